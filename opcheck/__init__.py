@@ -1,0 +1,11 @@
+"""Find the operators of a model that fail or fall back on an edge target.
+
+docs/api.md lists what is public.
+"""
+
+from opcheck.checking import Counts, NodeResult, Result, Segment, check
+from opcheck.errors import OpcheckError
+from opcheck.rules import Finding
+from opcheck.version import __version__
+
+__all__ = ["Counts", "Finding", "NodeResult", "OpcheckError", "Result", "Segment", "__version__", "check"]

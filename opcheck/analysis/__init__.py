@@ -1,0 +1,48 @@
+"""fold -> fuse -> place -> partition: a model and a matrix give each node's placement."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from opcheck.analysis.flow import Build
+from opcheck.analysis.fold import Folder
+from opcheck.analysis.fuse import fuse
+from opcheck.analysis.partition import Partition, partition
+from opcheck.analysis.place import GRAVITY, Cause, Placer, worst
+from opcheck.graph import Key, Model
+from opcheck.matrix import Placement, Target
+
+__all__ = ["GRAVITY", "Analysis", "Cause", "Partition", "analyse", "worst"]
+
+
+@dataclass
+class Analysis:
+    placements: dict[Key, Placement]  # of every node in the file
+    causes: list[Cause]
+    partitions: list[Partition]
+    folded_as: dict[Key, str]
+    fused_into: dict[Key, str]
+    split_into: dict[Key, list[str]]
+
+
+def analyse(model: Model, target: Target, dtype: str, options: Mapping[str, Any]) -> Analysis:
+    build = Build(model, target, dtype, options)
+    placer = Placer(build)
+    placer.place_model()
+    folder = Folder(build, inputs_will_be_fixed=placer.refuses_dynamic_inputs())
+    analysis = Analysis({}, placer.causes, [], {}, {}, folder.inlined)
+    for flow in folder.flows():
+        fuse(flow, build)
+        for step in flow.steps:
+            placer.place(step)
+            for key in step.keys:
+                analysis.placements[key] = worst([step.placement, analysis.placements.get(key, "folded")])
+                if len(step.keys) > 1:
+                    analysis.fused_into[key] = step.node.op
+                elif step.splits_into:
+                    analysis.split_into.setdefault(key, step.splits_into)
+        analysis.partitions += partition(flow, has_fallback=bool(target.matrix.fallback_device))
+    for node in model.nodes():
+        if analysis.placements.setdefault(node.key, "folded") == "folded":
+            analysis.folded_as[node.key] = folder.reasons.get(node.key, "unused")
+    return analysis

@@ -1,0 +1,44 @@
+"""The working copy of a graph that the passes rewrite. The model itself is never changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from opcheck.graph import Key, Model, Node, Tensor
+from opcheck.matrix import Placement, Subject, Target
+
+
+@dataclass(eq=False, slots=True)
+class Step:
+    """One operation of the built model."""
+
+    node: Node
+    keys: list[Key]  # the nodes of the file that it stands for
+    placement: Placement = "unknown"
+    splits_into: list[str] = field(default_factory=list)
+    detours: bool = False  # the compiler adds a layer after it that falls back
+
+
+@dataclass
+class Flow:
+    graph: int
+    steps: list[Step]  # in running order
+    outputs: list[Tensor]
+
+
+@dataclass
+class Build:
+    """A model on its way through one toolchain."""
+
+    model: Model
+    target: Target
+    dtype: str
+    options: Mapping[str, Any]
+    constants: set[Tensor] = field(default_factory=set)  # computed while building
+
+    def is_constant(self, tensor: Tensor) -> bool:
+        return tensor.stored or tensor in self.constants
+
+    def subject(self, node: Node) -> Subject:
+        chip = self.target.chip.chip or self.target.id
+        return Subject(node, self.model, chip, self.dtype, self.options, self.constants)

@@ -1,0 +1,31 @@
+"""Replace each pattern that the matrix switches on with the one operation that it becomes."""
+
+from opcheck.analysis.flow import Build, Flow, Step
+from opcheck.analysis.patterns import MATCHERS, Match, Wiring
+from opcheck.graph import Node
+from opcheck.matrix import applies
+from opcheck.matrix.schema import Pattern
+
+
+def fuse(flow: Flow, build: Build) -> None:
+    """Patterns are tried in the matrix's order, each on what the earlier ones left."""
+    wiring = Wiring(flow, build)
+    position = {step: k for k, step in enumerate(flow.steps)}
+    for name, pattern in build.target.matrix.patterns.items():
+        anchors, matcher = MATCHERS[name]
+        for anchor in [step for step in position if step.node.op in anchors and step.node.writes]:
+            match = matcher(anchor, wiring) if anchor in position and not anchor.node.domain else None
+            if match and wiring.is_closed(match) and (fused := _fused(match, pattern, build)):
+                position[fused] = max([position.pop(member) for member in match.members])
+                wiring.replace(match.members, fused)
+    flow.steps = sorted(position, key=position.__getitem__)
+
+
+def _fused(match: Match, pattern: Pattern, build: Build) -> Step | None:
+    first, last = match.members[0].node, match.members[-1].node
+    node = Node(
+        first.key, first.name, pattern.becomes, match.inputs, last.outputs, match.attrs, version=first.version
+    )
+    if not applies(pattern, build.subject(node)):
+        return None
+    return Step(node, sorted({key for member in match.members for key in member.keys}))

@@ -1,0 +1,36 @@
+"""Group a graph's steps into the fewest runs on the target, with what falls back between them.
+
+A step's level rises by one on each edge from the target to the fallback device. Running each level's
+fallback steps and then its target steps respects every edge, and no order has fewer runs on the target.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from opcheck.analysis.flow import Flow
+from opcheck.graph import Key, Tensor
+
+
+@dataclass(frozen=True)
+class Partition:
+    graph: int
+    on_target: bool
+    keys: list[Key]
+
+
+def partition(flow: Flow, has_fallback: bool) -> list[Partition]:
+    """Unknown steps count as on the target, so the count is the least that the model can have."""
+    # Stages alternate: even ones are off the target, odd ones on it.
+    made_in: dict[Tensor, int] = {}
+    stages: dict[int, dict[Key, None]] = defaultdict(dict)
+    for step in flow.steps:
+        stage = max((made_in.get(tensor, 0) for tensor in step.node.reads), default=0)
+        if step.placement != "folded":
+            on_target = not has_fallback or step.placement in ("native", "unknown")
+            stage += stage % 2 != on_target
+            stages[stage].update(dict.fromkeys(step.keys))
+        if step.detours:
+            stage += stage % 2
+            stages[stage].update(dict.fromkeys(step.keys))
+        made_in.update(dict.fromkeys(step.node.writes, stage))
+    return [Partition(flow.graph, bool(stage % 2), list(keys)) for stage, keys in sorted(stages.items())]

@@ -1,0 +1,47 @@
+"""Normalisations that exporters spell out."""
+
+from opcheck.analysis.flow import Step
+from opcheck.analysis.patterns.wiring import Match, Wiring
+from opcheck.graph import Tensor
+
+
+def rms_norm(sqrt: Step, wiring: Wiring) -> Match | None:
+    """x / Sqrt(ReduceMean(x squared) + epsilon). `divides` is Div or Reciprocal."""
+    add = wiring.before(sqrt, "Add")
+    mean = next(filter(None, (wiring.maker(t, "ReduceMean") for t in add.node.inputs)), None) if add else None
+    square = wiring.before(mean, "Pow", "Mul")
+    x, epsilon = _squared(square, wiring), wiring.other(add, mean)
+    if not (add and mean and square and x and epsilon and wiring.is_constant(epsilon)):
+        return None
+    divide = wiring.after(sqrt, "Div", "Reciprocal")
+    if divide is None:
+        return None
+    if divide.node.op == "Div" and divide.node.input(0) is x:
+        tail = [divide]
+    elif divide.node.op == "Reciprocal" or wiring.is_scalar(divide.node.input(0), 1):
+        mul = wiring.after(divide, "Mul")
+        if mul is None or wiring.other(mul, divide) is not x:
+            return None
+        tail = [divide, mul]
+    else:
+        return None
+    attrs = {"axes": mean.node.attrs.get("axes", ()), "divides": divide.node.op}
+    return Match([square, mean, add, sqrt, *tail], [x], attrs)
+
+
+def layer_norm(sqrt: Step, wiring: Wiring) -> Match | None:
+    """An RMS norm of x - ReduceMean(x), over the same axes."""
+    rest = rms_norm(sqrt, wiring)
+    centre = wiring.maker(rest.inputs[0], "Sub") if rest else None
+    mean = wiring.maker(centre.node.input(1), "ReduceMean") if centre else None
+    if not (rest and centre and mean and mean.node.input(0) is centre.node.input(0)):
+        return None
+    if mean.node.attrs.get("axes", ()) != rest.attrs["axes"]:
+        return None
+    return Match([mean, centre, *rest.members], [mean.node.input(0)], rest.attrs)
+
+
+def _squared(step: Step | None, wiring: Wiring) -> Tensor | None:
+    if step and step.node.op == "Mul":
+        return step.node.input(0) if step.node.input(0) is step.node.input(1) else None
+    return wiring.with_scalar(step, "Pow", 2)

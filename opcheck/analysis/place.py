@@ -1,0 +1,93 @@
+"""Judge each step, and the model as a whole, by the matrix."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from opcheck.analysis.flow import Build, Step
+from opcheck.graph import Key, Node
+from opcheck.matrix import Breach, Entry, Insert, Limit, Placement, Severity, Subject, applies, find_breach
+
+GRAVITY = {"folded": 0, "native": 1, "warning": 2, "unknown": 3, "fallback": 4, "unsupported": 5}
+
+
+def worst(placements: Iterable[Placement]) -> Placement:
+    return max(placements, key=GRAVITY.__getitem__)
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Why something does not simply run on the target."""
+
+    severity: Severity
+    origin: Literal["entry", "absent", "limit", "insert", "model"]
+    statement: Entry | Limit | Insert
+    subject: Subject
+    keys: list[Key]
+    breach: Breach | None = None
+    undecided: bool = False  # the model does not tell whether the statement bites
+
+
+class Placer:
+    def __init__(self, build: Build) -> None:
+        self._build = build
+        self._matrix = build.target.matrix
+        self.causes: list[Cause] = []
+
+    def place_model(self) -> None:
+        main = self._build.model.graphs[0]
+        subject = self._build.subject(Node((0, 0), "", "", [*main.inputs], [*main.outputs]))
+        self.causes += _broken([*self._matrix.model_limits, self._quantised_type()], "model", subject, [])
+
+    def refuses_dynamic_inputs(self) -> bool:
+        return any(
+            cause.origin == "model" and cause.breach and cause.breach.fact.topic == "dynamic"
+            for cause in self.causes
+        )
+
+    def place(self, step: Step) -> None:
+        node, matrix = step.node, self._matrix
+        listed = matrix.operators.get(node.qualified_op)
+        entry = listed or getattr(matrix.absent, node.kind)
+        assert isinstance(entry, Entry)
+        subject = self._build.subject(node)
+        causes = []
+        if entry.placement != "native" and entry.placement != "folded":
+            causes.append(Cause(entry.placement, "entry" if listed else "absent", entry, subject, step.keys))
+        if listed and entry.placement != "unsupported":
+            causes += _broken([*entry.limits, *matrix.operator_limits], "limit", subject, step.keys)
+        step.placement, step.splits_into = entry.placement, entry.splits_into
+        # Only the first of the gravest causes is reported: mending the others alone would change nothing.
+        gravest = max(causes, key=lambda cause: GRAVITY[cause.severity], default=None)
+        if gravest and gravest.severity != "warning":
+            step.placement = gravest.severity
+            self.causes.append(gravest)
+            return
+        self.causes += causes
+        for insert in entry.inserts:
+            if (added := applies(insert, subject)) is not False:
+                step.detours |= bool(added)
+                severity: Severity = "fallback" if added else "unknown"
+                self.causes.append(Cause(severity, "insert", insert, subject, step.keys, undecided=not added))
+
+    def _quantised_type(self) -> Limit:
+        taken = self._build.target.chip.quantised
+        return Limit(
+            "quantised-type",
+            {"dtype": [*taken]} if taken else {"quantised": False},
+            "unknown",
+            when={"quantised": True},
+            why="The matrix does not cover models that are quantised this way.",
+            evidence=self._matrix.evidence,
+        )
+
+
+def _broken(
+    limits: list[Limit], origin: Literal["limit", "model"], subject: Subject, keys: list[Key]
+) -> Iterator[Cause]:
+    for limit in limits:
+        breach = find_breach(limit, subject)
+        if breach and breach.found is not None:
+            yield Cause(limit.otherwise, origin, limit, subject, keys, breach)
+        elif breach and limit.otherwise != "warning":
+            yield Cause("unknown", origin, limit, subject, keys, breach, undecided=True)

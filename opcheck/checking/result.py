@@ -1,0 +1,61 @@
+"""What a check returns. These names are also the keys of the JSON report."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from opcheck.graph import Format, Key
+from opcheck.matrix import Placement
+from opcheck.rules import Finding
+
+Verdict = Literal["native", "fallback", "unsupported", "unknown"]
+
+
+class NodeResult(Struct, frozen=True):
+    graph: int
+    index: int
+    name: str
+    op: str
+    placement: Placement
+    line: int | None  # in a text .param file
+    folded_as: str | None
+    fused_into: str | None
+    split_into: list[str]
+
+
+class Counts(Struct, frozen=True):
+    native: int = 0
+    folded: int = 0
+    fallback: int = 0
+    unsupported: int = 0
+    unknown: int = 0
+
+
+class Segment(Struct, frozen=True):
+    """Nodes that run one after another on the same device."""
+
+    graph: int
+    on_target: bool
+    nodes: list[Key]
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """One model on one target."""
+
+    model: str
+    format: Format
+    target: str
+    toolchain: str
+    version: str
+    dtype: str
+    options: dict[str, bool | int | float | str]
+    device: str
+    fallback_device: str | None
+    verdict: Verdict
+    counts: Counts
+    coverage: float  # native nodes as a share of those that are not folded
+    partitions: int  # the segments of `route` that are on the target
+    notes: list[str]
+    findings: list[Finding]
+    route: list[Segment]
+    nodes: list[NodeResult]

@@ -1,0 +1,94 @@
+"""Check one model on one target."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from opcheck.analysis import Analysis, analyse, worst
+from opcheck.checking.result import Counts, NodeResult, Result, Segment
+from opcheck.checking.settings import Settings
+from opcheck.errors import OpcheckError
+from opcheck.graph import Model
+from opcheck.matrix import Target, shipped_catalog
+from opcheck.readers import read_model
+from opcheck.rules import findings_from
+from opcheck.text import decode_name, listing
+
+_FORMAT_NAMES = {"onnx": "ONNX", "tflite": "TFLite", "ncnn": "ncnn"}
+
+
+def check(
+    path: str | os.PathLike[str],
+    *,
+    target: str,
+    dtype: str | None = None,
+    input_shapes: Mapping[str, Sequence[int]] | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Result:
+    """Say where each node of the model would run on `target`, which is `ID` or `ID@VERSION`.
+
+    Raises OpcheckError for bad input.
+    """
+    found = shipped_catalog().find(target)
+    settings = Settings(dtype, input_shapes or {}, options or {})
+    settings.refuse_stray_options([found])
+    return check_model(read_model(path, settings.input_shapes), shown_path(path), found, settings)
+
+
+def shown_path(path: str | os.PathLike[str]) -> str:
+    return decode_name(os.fspath(path).encode("utf-8", "surrogateescape"))
+
+
+def check_model(model: Model, path: str, target: Target, settings: Settings) -> Result:
+    matrix = target.matrix
+    if model.format not in matrix.reads:
+        reads = listing(_FORMAT_NAMES[name] for name in matrix.reads)
+        raise OpcheckError(
+            f"the matrix for {target.id} covers {reads} models, and this one is {_FORMAT_NAMES[model.format]}"
+        )
+    dtype, options = settings.dtype_for(model, target), settings.options_for(target)
+    analysis = analyse(model, target, dtype, options)
+    findings = findings_from(analysis.causes, matrix)
+    nodes = _nodes(model, analysis)
+    counts = Counts(**Counter[str](node.placement for node in nodes))
+    running = len(nodes) - counts.folded
+    verdict = worst(["native", *(f.severity for f in findings if f.severity != "warning")])
+    assert verdict != "folded"
+    notes = list(model.notes)
+    if settings.dtype and settings.dtype != dtype:
+        notes.append(f"The model is quantised, so it keeps its own type, {dtype}.")
+    return Result(
+        model=path,
+        format=model.format,
+        target=target.id,
+        toolchain=matrix.toolchain,
+        version=matrix.version,
+        dtype=dtype,
+        options=options,
+        device=matrix.device,
+        fallback_device=matrix.fallback_device,
+        verdict=verdict,
+        counts=counts,
+        coverage=counts.native / running if running else 1.0,
+        partitions=sum(part.on_target for part in analysis.partitions),
+        notes=notes,
+        findings=findings,
+        route=[Segment(part.graph, part.on_target, part.keys) for part in analysis.partitions],
+        nodes=nodes,
+    )
+
+
+def _nodes(model: Model, analysis: Analysis) -> list[NodeResult]:
+    return [
+        NodeResult(
+            *node.key,
+            node.name,
+            node.op,
+            analysis.placements[node.key],
+            node.line,
+            analysis.folded_as.get(node.key),
+            analysis.fused_into.get(node.key),
+            analysis.split_into.get(node.key, []),
+        )
+        for node in model.nodes()
+    ]

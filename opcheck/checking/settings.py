@@ -1,0 +1,67 @@
+"""What the user asks for, and how it is resolved against a model and a target."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from opcheck.errors import OpcheckError, suggestion
+from opcheck.graph import Model
+from opcheck.matrix import Dtype, Target
+from opcheck.readers import InputShapes
+from opcheck.text import listing
+
+
+@dataclass(frozen=True)
+class Settings:
+    dtype: str | None = None
+    input_shapes: InputShapes = field(default_factory=dict)
+    options: Mapping[str, object] = field(default_factory=dict)
+
+    def dtype_for(self, model: Model, target: Target) -> str:
+        if self.dtype and self.dtype not in get_args(Dtype):
+            raise OpcheckError(f"unknown type '{self.dtype}'; {suggestion(self.dtype, get_args(Dtype))}")
+        chip = target.chip
+        if self.dtype and self.dtype not in chip.dtypes + chip.quantised:
+            has = listing(dict.fromkeys(chip.dtypes + chip.quantised))
+            raise OpcheckError(f"{target.id} has no {self.dtype}; it has {has}")
+        if model.quantised:
+            return model.quantised
+        if self.dtype and self.dtype not in chip.dtypes:
+            raise OpcheckError(
+                f"{target.id} does not build a float model in {self.dtype}; quantise it and check that file"
+            )
+        return self.dtype or chip.dtypes[0]
+
+    def options_for(self, target: Target) -> dict[str, Any]:
+        """The target's own options. Others may be meant for another target of the same run."""
+        chosen = {}
+        for name, option in target.matrix.options.items():
+            by_spelling = {str(value).lower(): value for value in option.values}
+            asked = str(self.options.get(name, option.default))
+            if asked.lower() not in by_spelling:
+                raise OpcheckError(f"the option {name} cannot be '{asked}'; {suggestion(asked, by_spelling)}")
+            chosen[name] = by_spelling[asked.lower()]
+        return chosen
+
+    def refuse_stray_options(self, targets: list[Target]) -> None:
+        declared = [name for target in targets for name in target.matrix.options]
+        for name in self.options:
+            if name not in declared:
+                ids = listing((target.id for target in targets), "or")
+                raise OpcheckError(f"{ids} has no option '{name}'; {suggestion(name, declared)}")
+
+
+@dataclass(frozen=True)
+class Job:
+    model: str
+    targets: list[Target]
+    settings: Settings
+
+
+def parse_shape(text: str) -> tuple[int, ...]:
+    """`1x3x640x640`, `1,3,640,640` or `[1, 3, 640, 640]`."""
+    sizes = re.split(r"\s*[xX\N{MULTIPLICATION SIGN},*]\s*|\s+", text.strip(" []()").rstrip(","))
+    if not all(re.fullmatch(r"[0-9]{1,18}", size) for size in sizes):
+        raise OpcheckError(f"'{text}' is not a shape; write whole numbers, such as 1x3x640x640")
+    return tuple(map(int, sizes))

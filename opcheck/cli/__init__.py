@@ -1,0 +1,56 @@
+"""The command line. Exit status: 0 the gate passed, 1 it failed, 2 there is no reliable answer."""
+
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from opcheck.cli.check import check
+from opcheck.cli.listings import ops, targets
+from opcheck.cli.output import complain
+from opcheck.errors import describe
+from opcheck.version import __version__
+
+_OWN_FLAGS = ("-h", "--help", "--version")
+
+
+class _CheckByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] not in (*self.commands, *_OWN_FLAGS):
+            args = ["check", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(
+    cls=_CheckByDefault,
+    commands=[check, ops, targets],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, message="opcheck %(version)s")
+def opcheck() -> None:
+    """Find the operators of an ONNX, TFLite or ncnn model that fail or fall back on a target.
+
+    \b
+      opcheck model.onnx --target rk3588-npu
+
+    `check` is the default command; `opcheck check --help` lists its options.
+    """
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    try:
+        status = opcheck.main(args, "opcheck", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        status = 2
+    except click.ClickException as error:
+        complain(error.format_message())
+        status = 2
+    except click.Abort:
+        complain("interrupted")
+        status = 2
+    except Exception as error:
+        complain(describe(error))
+        status = 2
+    sys.exit(status)

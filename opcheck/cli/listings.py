@@ -1,0 +1,38 @@
+import click
+
+from opcheck.checking import list_operators
+from opcheck.checking.run import shown_path
+from opcheck.cli import options as shared
+from opcheck.cli.output import emit, style_for
+from opcheck.errors import OpcheckError
+from opcheck.matrix import shipped_catalog
+from opcheck.readers import read_model
+
+_FORMATS = ("text", "markdown", "json")
+
+
+@click.command()
+@click.argument("model")
+@shared.input_shape
+@shared.format_option(_FORMATS)
+def ops(model: str, input_shapes: dict[str, tuple[int, ...]], format_name: str) -> None:
+    """List a model's operators, with their counts, versions and types."""
+    from opcheck.reports.listings import render_operators
+
+    try:
+        read = read_model(model, input_shapes)
+    except OpcheckError as error:
+        raise OpcheckError(f"{model}: {error}") from None
+    emit(
+        render_operators(shown_path(model), read, list_operators(read), format_name, style_for(None)),
+        format_name,
+    )
+
+
+@click.command()
+@shared.format_option(_FORMATS)
+def targets(format_name: str) -> None:
+    """List the targets, and the toolchain versions that each has a matrix for."""
+    from opcheck.reports.listings import render_targets
+
+    emit(render_targets(shipped_catalog(), format_name, style_for(None)), format_name)

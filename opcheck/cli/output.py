@@ -1,0 +1,49 @@
+"""Results go to standard output or a file, and all else to standard error."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from opcheck.errors import OpcheckError
+from opcheck.files import write_atomically
+from opcheck.reports import Style
+from opcheck.text import printable
+
+
+def complain(message: str) -> None:
+    click.echo(f"opcheck: {printable(message)}", err=True)
+
+
+def style_for(output: Path | None, verbose: bool = False) -> Style:
+    if output:
+        return Style(verbose)
+    on_terminal = sys.stdout.isatty()
+    wanted = bool(os.environ.get("FORCE_COLOR")) or (on_terminal and os.environ.get("TERM") != "dumb")
+    colour = wanted and not os.environ.get("NO_COLOR")
+    if not on_terminal:
+        return Style(verbose, colour)
+    width, height = shutil.get_terminal_size()
+    return Style(verbose, colour, min(width, 120), height)
+
+
+def refuse_to_overwrite(output: Path | None, inputs: Iterable[str | Path]) -> None:
+    if output and output.exists() and any(Path(path).exists() and output.samefile(path) for path in inputs):
+        raise OpcheckError(f"--output would overwrite {output}, which is an input")
+
+
+def emit(text: str, format_name: str, output: Path | None = None) -> None:
+    if output:
+        write_atomically(output, text)
+        return
+    try:
+        if format_name == "text":  # for whatever console there is; the other formats are always UTF-8
+            encoding = sys.stdout.encoding or "utf-8"
+            click.echo(text.encode(encoding, "backslashreplace").decode(encoding), nl=False, color=True)
+        else:
+            click.echo(text.encode("utf-8"), nl=False)
+    except BrokenPipeError:  # the reader has seen enough; the exit status still tells of the gate
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

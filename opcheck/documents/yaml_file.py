@@ -1,0 +1,111 @@
+"""YAML, with the line of every value."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from opcheck.documents.document import Document, Where, read_text
+from opcheck.errors import OpcheckError
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MOST_VALUES = 200_000  # with aliases expanded
+_MOST_DEPTH = 32
+
+
+def read_yaml(path: Path, quoted: tuple[str, ...] = (), until: str | None = None) -> Document:
+    """Read the file, or only as far as the top-level key `until`.
+
+    `quoted` names the top-level keys that hold versions, which YAML would take for numbers: 1.10 is 1.1.
+    """
+    document = Document(path)
+    try:
+        document.data = _YamlReader(document, quoted, until).read(read_text(path))
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise OpcheckError(f"{path}{line}: not valid YAML: {error.problem}") from None
+    except yaml.YAMLError as error:
+        raise OpcheckError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
+    return document
+
+
+class _YamlReader:
+    """Plain data from parser events: keys are text and unique, and only true and false are booleans."""
+
+    def __init__(self, document: Document, quoted: tuple[str, ...], until: str | None) -> None:
+        self._until = until
+        self._document = document
+        self._quoted = {(key,) for key in quoted}
+        self._anchors: dict[str, tuple[Any, int]] = {}  # a value, and how many values it holds
+        self._count = 0
+
+    def read(self, text: str) -> Any:
+        events = yaml.parse(text, _Loader)
+        roots = (self._value(event, events, ()) for event in events if isinstance(event, yaml.NodeEvent))
+        if (root := next(roots, None)) is None:
+            raise self._document.error((), "the file is empty")
+        if not self._until and list(roots):
+            raise self._document.error((), "the file holds several YAML documents")
+        return root
+
+    def _value(self, event: Any, events: Iterator[Any], where: Where) -> Any:
+        self._document.lines.setdefault(where, _line(event))
+        before = self._count
+        self._count += 1
+        if self._count > _MOST_VALUES or len(where) > _MOST_DEPTH:
+            raise self._document.error(
+                where[:2], f"over {_MOST_VALUES:,} values, or nested over {_MOST_DEPTH} deep"
+            )
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._document.error(where, f"*{event.anchor} is not defined above")
+            value, size = self._anchors[event.anchor]
+            self._count += size
+            if self._count > _MOST_VALUES:
+                raise self._document.error(where[:2], f"aliases expand to over {_MOST_VALUES:,} values")
+            return value
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style else _plain(event.value)
+            if where in self._quoted and not event.style:
+                raise self._document.error(where, f'write the version in quotes: "{event.value}"')
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(events), yaml.SequenceEndEvent):
+                value.append(self._value(item, events, (*where, len(value))))
+        else:
+            value = self._mapping(events, where)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._count - before
+        return value
+
+    def _mapping(self, events: Iterator[Any], where: Where) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        lines = self._document.lines
+        while not isinstance(key := next(events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._document.error(where, "a key must be text")
+            inner = (*where, key.value)
+            first, lines[inner] = lines.get(inner), _line(key)
+            if key.value in mapping:
+                raise self._document.error(inner, f"duplicate key, first given on line {first}")
+            mapping[key.value] = self._value(next(events), events, inner)
+            if inner == (self._until,):
+                break
+        return mapping
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _plain(text: str) -> Any:
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    if text in ("", "~", "null"):
+        return None
+    if re.fullmatch(r"[-+]?[0-9]{1,30}", text):
+        return int(text)
+    return float(text) if re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text) else text

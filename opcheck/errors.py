@@ -1,0 +1,29 @@
+"""The one error that users are meant to see."""
+
+import os
+from collections.abc import Iterable
+
+
+class OpcheckError(Exception):
+    """Bad input. The message is one line that names the cause."""
+
+
+def describe(error: Exception) -> str:
+    """One line for any error. OPCHECK_DEBUG=1 lets a fault of ours through, with its traceback."""
+    if isinstance(error, OpcheckError):
+        return str(error)
+    if os.environ.get("OPCHECK_DEBUG"):
+        raise error
+    return f"a fault in opcheck ({type(error).__name__}: {error}); OPCHECK_DEBUG=1 shows where"
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest known names, or else all of them."""
+    from difflib import get_close_matches
+
+    by_lower = {candidate.lower(): candidate for candidate in known}
+    if near := get_close_matches(name.lower(), by_lower, n=3):
+        return f"did you mean {' or '.join(by_lower[match] for match in near)}?"
+    if not by_lower:
+        return "there are none"
+    return "choose from " + ", ".join(list(by_lower.values())[:20]) + (", ..." if len(by_lower) > 20 else "")

@@ -1,0 +1,22 @@
+"""The normalised model. It knows no file format and no target."""
+
+from opcheck.graph.model import UNKNOWN, Format, Graph, Key, Kind, Model, Node
+from opcheck.graph.order import in_running_order
+from opcheck.graph.tensor import Dim, Quantisation, Shape, Tensor, keeps_value, show_shape
+
+__all__ = [
+    "UNKNOWN",
+    "Dim",
+    "Format",
+    "Graph",
+    "Key",
+    "Kind",
+    "Model",
+    "Node",
+    "Quantisation",
+    "Shape",
+    "Tensor",
+    "in_running_order",
+    "keeps_value",
+    "show_shape",
+]

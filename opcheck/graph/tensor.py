@@ -1,0 +1,66 @@
+"""Tensors: types, shapes, quantisation and small values. Never weights."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Dim = int | str | None  # a size, the name of a dynamic size, or nothing known
+Shape = tuple[Dim, ...]
+
+# Shapes and limits depend on small constants; anything larger is a weight.
+_MOST_FLOATS = 256
+_MOST_INTEGERS = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Quantisation:
+    scheme: Literal["per-tensor", "per-channel", "blockwise", "multi-axis", "other"]
+    scale: float | None = None  # of a per-tensor scheme
+    zero_point: int | None = None
+    axis: int | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Tensor:
+    name: str
+    dtype: str | None = None  # fp32, fp16, int8, bool, string, sequence...
+    shape: Shape | None = None
+    stored: bool = False  # the file holds its contents, or says where they are
+    value: tuple[Any, ...] | None = None  # flat; for small tensors whose contents the file determines
+    quantisation: Quantisation | None = None
+    signature: Shape | None = None  # where `shape` is only a default: the axes that may be resized
+
+    @property
+    def sizes(self) -> tuple[int, ...] | None:
+        """The shape, if all of it is known."""
+        if self.shape is None:
+            return None
+        sizes = tuple(dim for dim in self.shape if isinstance(dim, int))
+        return sizes if len(sizes) == len(self.shape) else None
+
+    @property
+    def rank(self) -> int | None:
+        return None if self.shape is None else len(self.shape)
+
+    @property
+    def elements(self) -> int | None:
+        sizes = self.sizes
+        return None if sizes is None else math.prod(sizes)
+
+    @property
+    def is_static(self) -> bool:
+        return self.signature is None and self.sizes is not None
+
+
+def keeps_value(tensor: Tensor) -> bool:
+    """Whether the tensor is small enough for its value to be read or computed."""
+    count = tensor.elements
+    if count is None or tensor.dtype is None:
+        return False
+    return count <= (_MOST_FLOATS if tensor.dtype.startswith("fp") else _MOST_INTEGERS)
+
+
+def show_shape(shape: Shape | None) -> str:
+    if shape is None:
+        return "no shape"
+    return "[" + ", ".join("?" if dim is None else str(dim) for dim in shape) + "]"

@@ -1,0 +1,25 @@
+"""Support matrices: their schema, the limit language, and look-up by target and version."""
+
+from opcheck.matrix.catalog import Catalog, Target, shipped_catalog
+from opcheck.matrix.conditions import Breach, applies, find_breach
+from opcheck.matrix.facts import Subject
+from opcheck.matrix.schema import Dtype, Entry, Evidence, Fold, Insert, Limit, Matrix, Placement, Severity
+
+__all__ = [
+    "Breach",
+    "Catalog",
+    "Dtype",
+    "Entry",
+    "Evidence",
+    "Fold",
+    "Insert",
+    "Limit",
+    "Matrix",
+    "Placement",
+    "Severity",
+    "Subject",
+    "Target",
+    "applies",
+    "find_breach",
+    "shipped_catalog",
+]

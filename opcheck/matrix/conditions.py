@@ -1,0 +1,111 @@
+"""The limit language: tests over named facts. Each passes, fails or cannot be decided."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from opcheck.graph import UNKNOWN
+from opcheck.matrix.facts import Fact, Subject, find_fact
+from opcheck.matrix.schema import Conditions, Insert, Limit, Pattern, Test, Value
+from opcheck.text import listing
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A limit that a node breaks or, if `found` is None, may break."""
+
+    fact: Fact
+    required: str
+    found: str | None
+
+
+def applies(clause: Limit | Insert | Pattern, subject: Subject) -> bool | None:
+    """Whether `when` holds and `unless` does not; None if the model does not tell."""
+    when = _all_hold(clause.when, subject)
+    if when is False or isinstance(clause, Pattern) or not clause.unless:
+        return when
+    unless = _all_hold(clause.unless, subject)
+    return False if unless else None if unless is None else when
+
+
+def find_breach(limit: Limit, subject: Subject) -> Breach | None:
+    applicable = applies(limit, subject)
+    if applicable is False:
+        return None
+    doubt = None
+    for name, test in limit.require.items():
+        fact = find_fact(name)
+        values = fact.values(subject)
+        failing = [value for value in values if value is not UNKNOWN and not _passes(value, test)]
+        if failing and applicable:
+            return Breach(fact, _requirement(fact, test), _found(fact, failing, subject))
+        if failing or UNKNOWN in values:
+            doubt = doubt or Breach(fact, _requirement(fact, test), None)
+    return doubt
+
+
+def _all_hold(conditions: Conditions, subject: Subject) -> bool | None:
+    """A condition on something that the node lacks does not hold."""
+    decided = True
+    for name, test in conditions.items():
+        values = find_fact(name).values(subject)
+        if not values or not all(value is UNKNOWN or _passes(value, test) for value in values):
+            return False
+        decided = decided and UNKNOWN not in values
+    return decided or None
+
+
+def _passes(value: Any, test: Value | list[Value] | Test) -> bool:
+    if not isinstance(test, Test):
+        return _among(value, test if isinstance(test, list) else [test])
+    if (test.one_of is not None and not _among(value, test.one_of)) or _among(value, test.not_in or []):
+        return False
+    if test.min is None and test.max is None and test.multiple_of is None:
+        return True
+    return (
+        isinstance(value, int | float)
+        and (test.min is None or value >= test.min)
+        and (test.max is None or value <= test.max)
+        and (test.multiple_of is None or value % test.multiple_of == 0)
+    )
+
+
+def _among(value: Any, choices: list[Value]) -> bool:
+    if isinstance(value, float):  # models store fp32, and matrices are typed in decimals
+        return any(isinstance(c, int | float) and math.isclose(value, c, rel_tol=1e-5) for c in choices)
+    return value in choices
+
+
+def _requirement(fact: Fact, test: Value | list[Value] | Test) -> str:
+    if isinstance(test, bool) and fact.states:
+        return f"{fact.label} to be {fact.states[test]}"
+    if not isinstance(test, Test):
+        test = Test(one_of=test if isinstance(test, list) else [test])
+    parts = []
+    if test.one_of is not None:
+        parts.append(listing(map(_show, test.one_of), "or"))
+    if test.not_in:
+        parts.append(f"other than {listing(map(_show, test.not_in))}")
+    if test.min is not None and test.max is not None:
+        parts.append(f"from {_show(test.min)} to {_show(test.max)}")
+    elif test.min is not None or test.max is not None:
+        parts.append(f"at least {_show(test.min)}" if test.max is None else f"at most {_show(test.max)}")
+    if test.multiple_of is not None:
+        parts.append("a whole number" if test.multiple_of == 1 else f"a multiple of {test.multiple_of}")
+    return f"{fact.label} to be {' and '.join(parts)}"
+
+
+def _found(fact: Fact, failing: list[Any], subject: Subject) -> str:
+    if fact.show:
+        return fact.show(subject)
+    return (
+        f"it {fact.states[failing[0]]}"
+        if fact.states
+        else listing(dict.fromkeys(map(_show, failing)), most=4)
+    )
+
+
+def _show(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)

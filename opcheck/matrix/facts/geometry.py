@@ -1,0 +1,96 @@
+"""Facts derived from attributes and shapes together: windows, axes and scales."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from opcheck.graph import UNKNOWN
+from opcheck.matrix.facts.fact import Fact, Subject
+
+
+class _NotKnownError(Exception):
+    pass
+
+
+def _derived(label: str, compute: Callable[[Subject], Any], states: tuple[str, str] | None = None) -> Fact:
+    def read(subject: Subject) -> Any:
+        try:
+            return compute(subject)
+        except (_NotKnownError, LookupError, TypeError, ZeroDivisionError):  # the others: a malformed node
+            return UNKNOWN
+
+    return Fact(label, read, states=states)
+
+
+def _known(value: Any) -> Any:
+    if value is None or value is UNKNOWN or isinstance(value, str):
+        raise _NotKnownError
+    return value
+
+
+def _shape(subject: Subject, side: str = "in", position: int = 0) -> tuple[Any, ...]:
+    tensor = subject.node.input(position) if side == "in" else subject.node.output(position)
+    return tuple(_known(tensor and tensor.shape))
+
+
+def _axes(subject: Subject) -> tuple[int, ...]:
+    """From `axis` or `axes`, counted from the front; all of them where the node names none."""
+    attrs, rank = subject.node.attrs, len(_shape(subject))
+    named = (attrs["axis"],) if "axis" in attrs else _known(attrs.get("axes", ())) or range(rank)
+    return tuple(sorted(_known(axis) % rank for axis in named))
+
+
+def _product(dims: Any) -> int:
+    return int(math.prod(map(_known, dims)))
+
+
+def _scale(axis: int) -> Callable[[Subject], Any]:
+    def compute(subject: Subject) -> Any:
+        before, scales = _shape(subject), subject.node.attrs.get("scales")
+        if not -len(before) <= axis < len(before):
+            return None
+        if isinstance(scales, tuple) and len(scales) == len(before):
+            return scales[axis]
+        return _known(_shape(subject, "out")[axis]) / _known(before[axis])
+
+    return compute
+
+
+def _growth(subject: Subject) -> float:
+    before, after = _product(_shape(subject)), _product(_shape(subject, "out"))
+    return 1 if before == after else after / before if before else math.inf
+
+
+def _is_depthwise(subject: Subject) -> bool:
+    group = subject.node.attrs.get("group", 1)
+    return bool(group > 1 and group == _known(_shape(subject)[1]))
+
+
+def _padded_axes(subject: Subject) -> tuple[int, ...]:
+    pads, rank = _known(subject.node.attrs["pads"]), len(_shape(subject))
+    axes = _known(subject.node.attrs.get("axes", range(rank)))
+    return tuple(axis % rank for k, axis in enumerate(axes) if pads[k] or pads[k + len(axes)])
+
+
+FACTS = {
+    "axis": _derived("each axis", _axes),
+    "axis.from_end": _derived(
+        "each axis, from the end,", lambda s: tuple(a - len(_shape(s)) for a in _axes(s))
+    ),
+    "axis.count": _derived("the number of axes", lambda s: len(_axes(s))),
+    "axis.size": _derived("the size along the axis", lambda s: _product(_shape(s)[a] for a in _axes(s))),
+    "axis.before": _derived("the size before the axis", lambda s: _product(_shape(s)[: _axes(s)[0]])),
+    "axis.after": _derived("the size after the axis", lambda s: _product(_shape(s)[_axes(s)[-1] + 1 :])),
+    "perm": _derived("the permutation", lambda s: ",".join(map(str, _known(s.node.attrs["perm"])))),
+    "depthwise": _derived("the convolution", _is_depthwise, ("not depthwise", "depthwise")),
+    "padded_axis": _derived("each padded axis", _padded_axes),
+    "area": _derived("height times width", lambda s: _product(_shape(s)[2:])),
+    "scale.n": _derived("the scale of the batch", _scale(0)),
+    "scale.c": _derived("the scale of the channels", _scale(1)),
+    "scale.h": _derived("the scale of the height", _scale(-2)),
+    "scale.w": _derived("the scale of the width", _scale(-1)),
+    "growth": _derived("the output's size over the input's", _growth),
+    "group_remainder": _derived(
+        "the outputs left over from the groups", lambda s: s.node.attrs["num_output"] % s.node.attrs["group"]
+    ),
+}

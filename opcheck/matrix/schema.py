@@ -1,0 +1,122 @@
+"""What a matrix file may hold. docs/matrices.md describes each key."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from opcheck.graph import Format
+
+Placement = Literal["native", "folded", "fallback", "unsupported", "unknown"]
+Severity = Literal["unsupported", "fallback", "unknown", "warning"]  # a warning changes no placement
+Evidence = Literal["measured", "documented", "reported", "inherited"]
+Dtype = Literal["fp32", "fp16", "int8", "int16"]
+Fold = Literal["branches", "constants", "dead-code", "functions", "no-ops", "qdq", "shapes"]
+PatternName = Literal[
+    "conv-activation",
+    "conv-batchnorm",
+    "dfl-head",
+    "focus",
+    "gelu",
+    "hard-swish",
+    "layer-norm",
+    "pad-conv",
+    "rms-norm",
+    "silu",
+]
+Value = bool | int | float | str
+
+
+class _Strict(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Test(_Strict):
+    one_of: list[Value] | None = field(name="in", default=None)
+    not_in: list[Value] | None = None
+    min: int | float | None = None
+    max: int | float | None = None
+    multiple_of: int | None = None
+
+
+Conditions = dict[str, Value | list[Value] | Test]  # by fact; a value or a list is short for `in`
+
+
+class Limit(_Strict):
+    id: str
+    require: Conditions
+    otherwise: Severity = field(name="else")
+    when: Conditions = {}
+    unless: Conditions = {}
+    why: str = ""
+    fix: str = ""
+    evidence: Evidence | None = None
+
+
+class Insert(_Strict):
+    """A layer that the compiler adds, and that falls back."""
+
+    id: str
+    layer: str
+    when: Conditions = {}
+    unless: Conditions = {}
+    why: str = ""
+    fix: str = ""
+    evidence: Evidence | None = None
+
+
+class Entry(_Strict):
+    placement: Placement = "native"
+    limits: list[Limit] = []
+    inserts: list[Insert] = []
+    splits_into: list[str] = []
+    why: str = ""
+    fix: str = ""
+    evidence: Evidence | None = None
+
+
+class Pattern(_Strict):
+    becomes: str  # the entry under `operators` that judges the fused node
+    when: Conditions = {}
+
+
+class Absent(_Strict):
+    """What it means that an operator has no entry."""
+
+    standard: Placement | Entry = "unknown"
+    custom: Placement | Entry = "unknown"
+    flex: Placement | Entry = "unknown"
+
+
+class Chip(_Strict):
+    dtypes: list[Dtype]  # that a float model can be built in, the usual one first
+    quantised: list[Dtype] = []  # that a quantised model may have
+    chip: str = ""
+    description: str = ""
+
+
+class Option(_Strict):
+    default: Value
+    values: list[Value]
+
+
+class Matrix(_Strict):
+    """One release of a toolchain. With `extends`, a key that is left out is the other release's."""
+
+    format: Literal[1]
+    version: str
+    targets: dict[str, Chip]
+    extends: str | None = None
+    remeasured: bool = False
+    toolchain: str = ""
+    reads: list[Format] = []
+    device: str = "target"
+    fallback_device: str | None = None
+    evidence: Evidence = "documented"
+    sources: dict[str, str] = {}
+    options: dict[str, Option] = {}
+    folds: list[Fold] = []
+    patterns: dict[str, Pattern] = {}
+    model_limits: list[Limit] = []
+    operator_limits: list[Limit] = []
+    absent: Absent = field(default_factory=Absent)
+    operators: dict[str, Placement | Entry] = {}

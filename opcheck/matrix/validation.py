@@ -1,0 +1,121 @@
+"""Mistakes in a matrix that its types cannot show."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import get_args
+
+from opcheck.documents import Document, Where
+from opcheck.errors import OpcheckError, suggestion
+from opcheck.matrix.facts import find_fact
+from opcheck.matrix.schema import Conditions, Dtype, Entry, Evidence, Insert, Limit, Matrix, PatternName, Test
+
+Problems = Iterator[tuple[Where, str]]
+
+
+def validate(own: Matrix, whole: Matrix, document: Document) -> None:
+    """`own` is what the file says; `whole` includes what it inherits."""
+    for where, cause in _Validator(own, whole).problems():
+        raise document.error(where, cause)
+
+
+class _Validator:
+    def __init__(self, own: Matrix, whole: Matrix) -> None:
+        self._own, self._whole = own, whole
+
+    def problems(self) -> Problems:
+        own = self._own
+        yield from self._header()
+        for name, pattern in own.patterns.items():
+            yield from _among(("patterns", name), "pattern", name, get_args(PatternName))
+            yield from _among(
+                ("patterns", name, "becomes"), "operator", pattern.becomes, self._whole.operators
+            )
+            yield from self._conditions(("patterns", name, "when"), pattern.when)
+        yield from self._clauses(("model_limits",), own.model_limits)
+        yield from self._clauses(("operator_limits",), own.operator_limits)
+        for kind in own.absent.__struct_fields__:
+            yield from self._entry(("absent", kind), getattr(own.absent, kind))
+        for op, entry in own.operators.items():
+            yield from self._entry(("operators", op), entry)
+
+    def _header(self) -> Problems:
+        if not re.fullmatch(r"[0-9]+(\.[0-9]+)*", self._own.version):
+            yield ("version",), "a version is numbers with dots between them"
+        for key in ("toolchain", "reads", "targets"):
+            if not getattr(self._whole, key):
+                yield (), f"the key '{key}' is missing or empty"
+        for target, chip in self._own.targets.items():
+            if not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", target):
+                yield ("targets", target), "an id is lower-case letters, digits, dots and dashes"
+            if not chip.dtypes:
+                yield ("targets", target, "dtypes"), "name at least one type"
+        for name, option in self._own.options.items():
+            yield from _among(("options", name, "default"), "value", option.default, option.values)
+        for kind in self._own.sources:
+            yield from _among(("sources", kind), "kind of evidence", kind, get_args(Evidence))
+        yield from self._evidence((), self._whole.evidence)
+
+    def _evidence(self, where: Where, evidence: Evidence | None) -> Problems:
+        if evidence and evidence not in self._whole.sources:
+            yield (*where, "evidence"), f"`sources` must say where '{evidence}' knowledge comes from"
+
+    def _entry(self, where: Where, entry: Entry | str) -> Problems:
+        if (entry if isinstance(entry, str) else entry.placement) == "fallback":
+            yield from self._fallback(where)
+        if isinstance(entry, Entry):
+            yield from self._evidence(where, entry.evidence)
+            yield from self._clauses((*where, "limits"), entry.limits)
+            yield from self._clauses((*where, "inserts"), entry.inserts)
+
+    def _fallback(self, where: Where) -> Problems:
+        if not self._whole.fallback_device:
+            yield where, "nothing can fall back unless the matrix names a `fallback_device`"
+
+    def _clauses(self, where: Where, clauses: Sequence[Limit | Insert]) -> Problems:
+        seen = set()
+        for position, clause in enumerate(clauses):
+            here = (*where, position)
+            if clause.id in seen:
+                yield (*here, "id"), f"the id '{clause.id}' is used twice"
+            seen.add(clause.id)
+            yield from self._evidence(here, clause.evidence)
+            if isinstance(clause, Insert) or clause.otherwise == "fallback":
+                yield from self._fallback(here)
+            if isinstance(clause, Limit) and not clause.require:
+                yield (*here, "require"), "the limit requires nothing"
+            for key in ("when", "unless", "require"):
+                yield from self._conditions((*here, key), getattr(clause, key, {}))
+
+    def _conditions(self, where: Where, conditions: Conditions) -> Problems:
+        for name, test in conditions.items():
+            here = (*where, name)
+            try:
+                find_fact(name)
+            except OpcheckError as error:
+                yield here, str(error)
+            if isinstance(test, Test):
+                if test == Test() or (test.multiple_of is not None and test.multiple_of < 1):
+                    yield here, "give `in`, `not_in`, `min`, `max` or a positive `multiple_of`"
+                if test.min is not None and test.max is not None and test.min > test.max:
+                    yield here, "`min` is above `max`"
+                values = [*(test.one_of or ()), *(test.not_in or ())]
+            else:
+                values = test if isinstance(test, list) else [test]
+            if name.startswith("option."):
+                yield from _among(here, "option", name.removeprefix("option."), self._whole.options)
+            if (choices := self._choices(name)) is not None:
+                for value in values:
+                    yield from _among(here, name, value, choices)
+
+    def _choices(self, fact: str) -> Collection[object] | None:
+        """A misspelt value would switch a limit off unseen."""
+        if fact == "chip":
+            return [chip.chip or target for target, chip in self._whole.targets.items()]
+        if fact.startswith("option."):
+            return self._whole.options[fact.removeprefix("option.")].values
+        return get_args(Dtype) if fact == "dtype" else None
+
+
+def _among(where: Where, noun: str, value: object, choices: Collection[object]) -> Problems:
+    if value not in choices:
+        yield where, f"unknown {noun} '{value}'; {suggestion(str(value), map(str, choices))}"

@@ -1,0 +1,34 @@
+"""Model files -> Model. A format's library is imported when its first file is read."""
+
+import mmap
+import os
+from importlib import import_module
+from pathlib import Path
+
+from opcheck.errors import OpcheckError
+from opcheck.graph import Model
+from opcheck.readers.detect import detect_format
+from opcheck.readers.inputs import InputShapes
+
+__all__ = ["InputShapes", "read_model"]
+
+
+def read_model(path: str | os.PathLike[str], input_shapes: InputShapes | None = None) -> Model:
+    file = Path(path)
+    try:
+        if file.is_dir():
+            raise OpcheckError("this is a folder, not a model file")
+        if file.exists() and not file.is_file():
+            raise OpcheckError("this is not a regular file")
+        with file.open("rb") as stream:
+            if not os.fstat(stream.fileno()).st_size:
+                raise OpcheckError("the file is empty")
+            # Mapped, so that weights are never paged in. It closes with its last view.
+            data = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+    except FileNotFoundError:
+        raise OpcheckError("no such file") from None
+    except OSError as error:
+        raise OpcheckError(f"cannot read the file: {error.strerror}") from None
+    reader = import_module(f"{__name__}.{detect_format(data[:4096], file)}")
+    model: Model = reader.read(data, file, input_shapes or {})
+    return model

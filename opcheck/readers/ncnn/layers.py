@@ -1,0 +1,84 @@
+"""Turn a layer's numbered parameters into a node with named ones."""
+
+import struct
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from opcheck.graph import UNKNOWN, Shape
+
+_SHAPE_HINTS, _FEATURE_MASK = 30, 31
+
+
+@dataclass
+class Layer:
+    """A layer as either kind of .param file gives it."""
+
+    type: str
+    name: str
+    inputs: list[str]
+    outputs: list[str]
+    parameters: dict[int, Any]
+    line: int | None = None
+
+
+@cache
+def built_in() -> dict[str, list[str]]:
+    """The parameters of each built-in layer, in the order of the type numbers."""
+    lines = Path(__file__).with_name("layers.txt").read_text("utf-8").splitlines()
+    return {words[0]: words[1:] for words in map(str.split, lines) if words[0] != "#"}
+
+
+def named_parameters(layer: Layer) -> dict[str, Any]:
+    """With defaults filled in. A parameter that has no known name keeps its number."""
+    given = {number: value for number, value in layer.parameters.items() if number != _SHAPE_HINTS}
+    attrs: dict[str, Any] = {}
+    for number, name, default in _declared(layer.type):
+        if number in given:
+            value = given.pop(number)
+            attrs[name] = _as_float(value) if "." in default else value
+        else:
+            attrs[name] = attrs[default] if default in attrs else _literal(default)
+    return attrs | {"featmask" if number == _FEATURE_MASK else str(number): v for number, v in given.items()}
+
+
+def hinted_shapes(layer: Layer, attrs: dict[str, Any]) -> list[Shape | None]:
+    """Each output's shape where the file states it, outermost axis first. ncnn has no batch axis."""
+    hints, count = layer.parameters.get(_SHAPE_HINTS), len(layer.outputs)
+    if isinstance(hints, tuple) and count and (step := len(hints) // count) in (4, 5):
+        return [_hint(*hints[k * step : (k + 1) * step]) for k in range(count)]
+    if layer.type in ("Input", "MemoryData"):
+        sizes = tuple(attrs[axis] for axis in "cdhw" if isinstance(attrs[axis], int) and attrs[axis] > 0)
+        return [sizes or None] * count
+    return [None] * count
+
+
+def _hint(rank: Any, w: Any, h: Any, *outer: Any) -> Shape | None:
+    shape = {1: (w,), 2: (h, w), 3: (outer[-1], h, w), 4: (outer[-1], outer[0], h, w)}.get(rank)
+    return shape if shape and all(isinstance(size, int) and size > 0 for size in shape) else None
+
+
+@cache
+def _declared(layer_type: str) -> list[tuple[int, str, str]]:
+    declared = []
+    for word in built_in().get(layer_type, ()):
+        number, _, rest = word.partition(":")
+        name, _, default = rest.partition("=")
+        declared.append((int(number), name, default or "0"))
+    return declared
+
+
+def _literal(default: str) -> Any:
+    if default[0] in "['?":
+        return {"[": (), "'": "", "?": UNKNOWN}[default[0]]
+    return float(default) if "." in default else int(default)
+
+
+def _as_float(value: Any) -> Any:
+    """ncnn reads an integer's bits where it wants a float, and some tools write floats that way."""
+    if isinstance(value, tuple):
+        return tuple(map(_as_float, value))
+    if isinstance(value, int):
+        return struct.unpack("<f", struct.pack("<I", value & 0xFFFFFFFF))[0]
+    return value

@@ -1,0 +1,45 @@
+"""ONNX files."""
+
+from collections import Counter
+from mmap import mmap
+from pathlib import Path
+from typing import Literal
+
+from google.protobuf.message import DecodeError
+
+from opcheck.errors import OpcheckError
+from opcheck.graph import Graph, Model
+from opcheck.readers.inputs import InputShapes
+from opcheck.readers.onnx.builder import Builder
+from opcheck.readers.onnx.library import proto
+from opcheck.readers.onnx.wire import without_weights
+
+
+def read(data: mmap, file: Path, input_shapes: InputShapes) -> Model:
+    try:
+        source = proto.ModelProto.FromString(without_weights(data))
+    except DecodeError:
+        raise OpcheckError("the ONNX file is damaged: it is not valid protobuf") from None
+    if not source.HasField("graph"):
+        raise OpcheckError("the ONNX file holds no graph: it is cut off, or is not a model")
+    if not source.opset_import and source.ir_version >= 3:
+        raise OpcheckError("the ONNX file names no opset: it is cut off or damaged")
+    builder = Builder(source, file.parent)
+    graphs = builder.build(input_shapes)
+    return Model("onnx", graphs, builder.opsets, source.ir_version, _quantised_type(graphs), builder.notes())
+
+
+def _quantised_type(graphs: list[Graph]) -> Literal["int8", "int16"] | None:
+    """The commonest width of quantised activations. Quantised weights alone leave a model float."""
+    nodes = [node for graph in graphs for node in graph.nodes]
+    constant = {tensor for node in nodes if node.op == "Constant" for tensor in node.writes}
+    widths = Counter(
+        tensor.dtype.removeprefix("u")
+        for node in nodes
+        if (data := node.input(0)) and not data.stored and data not in constant
+        for tensor in (data, *node.writes)
+        if tensor.quantisation and tensor.dtype
+    )
+    if not widths["int8"] and not widths["int16"]:
+        return None
+    return "int16" if widths["int16"] > widths["int8"] else "int8"

@@ -1,0 +1,152 @@
+"""Walk a ModelProto in running order, making nodes and working out their outputs."""
+
+from collections import ChainMap
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+from opcheck.errors import OpcheckError
+from opcheck.graph import Graph, Key, Node, Tensor, in_running_order
+from opcheck.readers.inputs import InputShapes
+from opcheck.readers.onnx.attributes import fill_constant, mark_quantised, normalise, read_attributes
+from opcheck.readers.onnx.control_flow import enter_body, leave_bodies
+from opcheck.readers.onnx.declared import Declared
+from opcheck.readers.onnx.library import find_schema, proto
+from opcheck.readers.onnx.scope import (
+    Scope,
+    bodies,
+    captured_names,
+    count_graphs,
+    domain_name,
+    opset_versions,
+)
+from opcheck.readers.onnx.shapes import infer_outputs
+from opcheck.readers.onnx.tensors import Constants, from_type
+from opcheck.readers.onnx.values import Values
+from opcheck.text import decode_name, listing
+
+_MOST_CALL_DEPTH = 64
+_MOST_INLINED_NODES = 500_000
+_STANDARD_DOMAINS = ("", "ai.onnx.ml")
+
+
+class Builder:
+    def __init__(self, source: proto.ModelProto, folder: Path) -> None:
+        self._source = source
+        self._functions = {(domain_name(f.domain), f.name, f.overload): f for f in source.functions}
+        self._constants = Constants(folder)
+        self._declared = Declared()
+        self._values = Values()
+        self._graphs: dict[int, Graph] = {}
+        self._inlined = 0
+        self.opsets = opset_versions(source.opset_import) or {"": 1}
+
+    def build(self, input_shapes: InputShapes) -> list[Graph]:
+        """The main graph, then each body, depth first in the order of the file."""
+        scope, inputs = self._enter(self._source.graph, Scope(ChainMap(), self.opsets))
+        inputs = [tensor for tensor in inputs if not tensor.stored]
+        self._declared.pin(inputs, input_shapes)
+        self._graph(self._source.graph, scope, inputs, 0)
+        return [self._graphs[number] for number in sorted(self._graphs)]
+
+    def notes(self) -> list[str]:
+        files = listing((f"'{name}'" for name in sorted(self._constants.unreadable)), most=3)
+        return [f"Shapes may depend on external data that is not beside the model: {files}."] if files else []
+
+    def _enter(self, source: proto.GraphProto, outer: Scope) -> tuple[Scope, list[Tensor]]:
+        tensors = outer.tensors.new_child()
+        for value in source.input:
+            tensors[value.name] = from_type(decode_name(value.name), value.type)
+        for dense in source.initializer:
+            tensors[dense.name] = self._constants.dense(dense)
+        for sparse in source.sparse_initializer:
+            tensors[sparse.values.name] = self._constants.sparse(sparse)
+        declared = {value.name: value.type for value in (*source.value_info, *source.output)}
+        scope = replace(outer, tensors=tensors, declared=declared)
+        return scope, scope.present((value.name for value in source.input), "the graph")
+
+    def _graph(self, source: proto.GraphProto, scope: Scope, inputs: list[Tensor], number: int) -> Graph:
+        nodes = self._nodes(source.node, scope, number)
+        graph = Graph(nodes, inputs, scope.present((value.name for value in source.output), "a graph output"))
+        if scope.call is None:
+            self._graphs[number] = graph
+        return graph
+
+    def _nodes(self, sources: Sequence[proto.NodeProto], scope: Scope, number: int) -> list[Node]:
+        sources = list(sources)
+        nested = [list(bodies(source.attribute)) for source in sources]
+        counts = (sum(count_graphs(body) for _, body in graphs) for graphs in nested)
+        first_body = list(accumulate(counts, initial=number + 1))
+        reads = [
+            [*source.input, *captured_names(graphs)] for source, graphs in zip(sources, nested, strict=True)
+        ]
+        order = in_running_order(reads, [filter(None, source.output) for source in sources])
+        return [self._node(sources[k], scope, scope.call or (number, k), first_body[k]) for k in order]
+
+    def _node(self, source: proto.NodeProto, scope: Scope, key: Key, first_body: int) -> Node:
+        op, domain = decode_name(source.op_type), domain_name(source.domain)
+        opset = scope.opsets.get(domain, 1)
+        schema = find_schema(op, domain, opset)
+        attributes = scope.attributes(source)
+        node = Node(
+            key,
+            decode_name(source.name),
+            op,
+            scope.operands(source.input, f"node {key[1]} ({op})"),
+            [Tensor(decode_name(name)) if name else None for name in source.output],
+            read_attributes(attributes, schema, self._constants),
+            domain,
+            kind="standard" if domain in _STANDARD_DOMAINS else "custom",
+            version=schema.version if schema else scope.opsets.get(domain) if domain else None,
+        )
+        if schema:
+            normalise(node, schema)
+        if not schema and (function := self._functions.get((domain, op, source.overload))):
+            self._inline(node, function, attributes, scope)
+        elif graphs := list(bodies(attributes)):
+            self._read_bodies(node, graphs, scope, first_body)
+        elif op == "Constant" and not domain:
+            fill_constant(node)
+        else:
+            infer_outputs(node, attributes, opset)
+            self._values.carry(node)
+            mark_quantised(node)
+        for name, tensor in zip(source.output, node.outputs, strict=False):
+            if tensor:
+                scope.tensors[name] = tensor
+                if name in scope.declared and (tensor.sizes is None or not tensor.dtype):
+                    self._declared.fill_gaps(tensor, from_type("", scope.declared[name]))
+        return node
+
+    def _read_bodies(
+        self, node: Node, graphs: list[tuple[str, proto.GraphProto]], outer: Scope, number: int
+    ) -> None:
+        for attribute, source in graphs:
+            scope, inputs = self._enter(source, outer)
+            enter_body(node, inputs)
+            node.subgraphs[attribute] = self._graph(source, scope, inputs, number)
+            number += count_graphs(source)
+        node.captures = outer.present(captured_names(graphs), f"a body of {node.op}")
+        leave_bodies(node)
+
+    def _inline(
+        self, node: Node, function: proto.FunctionProto, given: Sequence[proto.AttributeProto], outer: Scope
+    ) -> None:
+        identity = f"{node.qualified_op}:{decode_name(function.overload)}"
+        if identity in outer.functions:
+            raise OpcheckError(f"function '{node.op}' calls itself")
+        self._inlined += len(function.node)
+        if len(outer.functions) >= _MOST_CALL_DEPTH or self._inlined > _MOST_INLINED_NODES:
+            raise OpcheckError(
+                f"functions nest over {_MOST_CALL_DEPTH} deep or expand to over {_MOST_INLINED_NODES:,} nodes"
+            )
+        scope = Scope(
+            ChainMap({name: node.input(position) for position, name in enumerate(function.input)}),
+            self.opsets | opset_versions(function.opset_import),
+            call=node.key,
+            functions=(*outer.functions, identity),
+            arguments={attribute.name: attribute for attribute in (*function.attribute_proto, *given)},
+        )
+        node.body = self._nodes(function.node, scope, 0)
+        node.outputs = scope.operands(function.output[: len(node.outputs)], f"function '{node.op}'")

@@ -1,0 +1,32 @@
+"""The shapes that the user pins and that the file declares."""
+
+from opcheck.graph import Dim, Tensor
+from opcheck.readers.inputs import InputShapes, match_inputs
+
+
+class Declared:
+    def __init__(self) -> None:
+        self._named_sizes: dict[str, int] = {}
+        self._stale = False  # a fixed input size was changed, so the file's sizes no longer hold
+
+    def pin(self, inputs: list[Tensor], input_shapes: InputShapes) -> None:
+        for tensor, sizes in match_inputs(inputs, input_shapes).items():
+            for dim, size in zip(tensor.shape or (), sizes, strict=False):
+                if isinstance(dim, str):
+                    self._named_sizes[dim] = size
+                self._stale |= isinstance(dim, int) and dim != size
+            tensor.shape = sizes
+
+    def fill_gaps(self, tensor: Tensor, declared: Tensor) -> None:
+        """Files often declare wrong shapes, so these serve only where inference has no answer."""
+        tensor.dtype = tensor.dtype or declared.dtype
+        if declared.shape is not None and tensor.rank in (None, declared.rank):
+            inferred = tensor.shape or (None,) * len(declared.shape)
+            tensor.shape = tuple(map(self._best, inferred, declared.shape))
+
+    def _best(self, inferred: Dim, declared: Dim) -> Dim:
+        if isinstance(inferred, int) or self._stale:
+            return inferred
+        if isinstance(declared, str):
+            return self._named_sizes.get(declared, inferred or declared)
+        return inferred or declared

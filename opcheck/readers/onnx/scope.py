@@ -1,0 +1,80 @@
+"""What names mean inside a graph or a function's body."""
+
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from opcheck.errors import OpcheckError
+from opcheck.graph import Key, Tensor
+from opcheck.readers.onnx.library import proto
+from opcheck.text import decode_name
+
+
+@dataclass
+class Scope:
+    tensors: ChainMap[str, Tensor | None]  # None for an operand that a function's caller left out
+    opsets: dict[str, int]
+    declared: dict[str, proto.TypeProto] = field(default_factory=dict)
+    # Inside a function: the outermost call, the functions on the way here, and the last call's attributes.
+    call: Key | None = None
+    functions: tuple[str, ...] = ()
+    arguments: dict[str, proto.AttributeProto] = field(default_factory=dict)
+
+    def operands(self, names: Iterable[str], reader: str) -> list[Tensor | None]:
+        try:
+            return [self.tensors[name] if name else None for name in names]
+        except KeyError as missing:
+            raise OpcheckError(
+                f"{reader} reads '{decode_name(missing.args[0])}', which nothing makes"
+            ) from None
+
+    def present(self, names: Iterable[str], reader: str) -> list[Tensor]:
+        return [tensor for tensor in self.operands(names, reader) if tensor]
+
+    def attributes(self, node: proto.NodeProto) -> list[proto.AttributeProto]:
+        """The node's attributes, with references to the caller's replaced by their values."""
+        resolved = []
+        for attribute in node.attribute:
+            if not attribute.ref_attr_name:
+                resolved.append(attribute)
+            elif attribute.ref_attr_name in self.arguments:
+                resolved.append(copy := proto.AttributeProto())
+                copy.CopyFrom(self.arguments[attribute.ref_attr_name])
+                copy.name = attribute.name
+        return resolved
+
+
+def domain_name(domain: str) -> str:
+    return "" if domain == "ai.onnx" else decode_name(domain)
+
+
+def opset_versions(imports: Iterable[proto.OperatorSetIdProto]) -> dict[str, int]:
+    """A domain that is imported twice counts at its highest version, as the specification says."""
+    return {domain_name(entry.domain): entry.version for entry in sorted(imports, key=lambda e: e.version)}
+
+
+def bodies(attributes: Sequence[proto.AttributeProto]) -> Iterator[tuple[str, proto.GraphProto]]:
+    for attribute in attributes:
+        if attribute.HasField("g"):
+            yield decode_name(attribute.name), attribute.g
+        for position, graph in enumerate(attribute.graphs):
+            yield f"{decode_name(attribute.name)}[{position}]", graph
+
+
+def count_graphs(graph: proto.GraphProto) -> int:
+    """This graph and all that are nested in it."""
+    return 1 + sum(count_graphs(body) for node in graph.node for _, body in bodies(node.attribute))
+
+
+def captured_names(graphs: Iterable[tuple[str, proto.GraphProto]]) -> list[str]:
+    """The names that a node's bodies take from the graphs around them."""
+    captured = []
+    for _, graph in graphs:
+        own = {value.name for value in graph.input} | {stored.name for stored in graph.initializer}
+        own |= {stored.values.name for stored in graph.sparse_initializer}
+        used = [value.name for value in graph.output]
+        for node in graph.node:
+            own.update(node.output)
+            used += [*node.input, *captured_names(bodies(node.attribute))]
+        captured += [name for name in used if name and name not in own]
+    return list(dict.fromkeys(captured))

@@ -1,0 +1,115 @@
+"""ONNX's tensors and types <-> Tensor."""
+
+import struct
+from pathlib import Path
+from typing import Any
+
+from opcheck.graph import Dim, Shape, Tensor, keeps_value
+from opcheck.readers.onnx.library import proto
+from opcheck.readers.payload import CODES, unpack
+from opcheck.text import decode_name
+
+_RENAMED = {"FLOAT": "fp32", "FLOAT16": "fp16", "DOUBLE": "fp64", "BFLOAT16": "bf16"}
+_DTYPES = {
+    number: _RENAMED.get(name, name.lower().replace("float", "fp"))
+    for name, number in proto.TensorProto.DataType.items()
+    if number
+}
+NUMBERS = {name: number for number, name in _DTYPES.items()}
+_FIELDS = {
+    "fp32": "float_data",
+    "fp64": "double_data",
+    "int64": "int64_data",
+    "uint32": "uint64_data",
+    "uint64": "uint64_data",
+}
+
+
+def dtype_name(number: int) -> str | None:
+    return _DTYPES.get(number, f"type{number}") if number else None
+
+
+def from_type(name: str, declared: proto.TypeProto) -> Tensor:
+    kind = declared.WhichOneof("value")
+    if kind != "tensor_type":
+        return Tensor(name, kind.removesuffix("_type") if kind else None)
+    tensor = declared.tensor_type
+    shape = tuple(map(_dim, tensor.shape.dim)) if tensor.HasField("shape") else None
+    return Tensor(name, dtype_name(tensor.elem_type), shape)
+
+
+def _dim(dim: proto.TensorShapeProto.Dimension) -> Dim:
+    if dim.HasField("dim_value"):
+        return dim.dim_value if dim.dim_value >= 0 else None
+    return None if dim.dim_param in ("", "?") else decode_name(dim.dim_param)
+
+
+def to_type(dtype: str, shape: Shape | None) -> bytes:
+    encoded = proto.TypeProto()
+    encoded.tensor_type.elem_type = NUMBERS[dtype]
+    if shape is not None:
+        encoded.tensor_type.shape.SetInParent()
+        for size in shape:
+            dim = encoded.tensor_type.shape.dim.add()
+            if isinstance(size, int):
+                dim.dim_value = size
+            elif size:
+                dim.dim_param = size
+    return encoded.SerializeToString()
+
+
+def to_data(tensor: Tensor) -> bytes:
+    assert tensor.dtype and tensor.value is not None
+    raw = struct.pack(f"<{len(tensor.value)}{CODES[tensor.dtype]}", *tensor.value)
+    encoded = proto.TensorProto(data_type=NUMBERS[tensor.dtype], dims=tensor.sizes, raw_data=raw)
+    return encoded.SerializeToString()
+
+
+class Constants:
+    """Reads stored tensors, and the small ones among those kept in files beside the model."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder.resolve()
+        self.unreadable: set[str] = set()  # external files that hold small integer constants
+
+    def dense(self, stored: proto.TensorProto) -> Tensor:
+        shape = tuple(size if size >= 0 else None for size in stored.dims)
+        tensor = Tensor(decode_name(stored.name), dtype_name(stored.data_type), shape, stored=True)
+        if tensor.dtype in CODES and keeps_value(tensor):
+            tensor.value = self._value(tensor, stored)
+        return tensor
+
+    def sparse(self, stored: proto.SparseTensorProto) -> Tensor:
+        values = stored.values
+        return Tensor(decode_name(values.name), dtype_name(values.data_type), tuple(stored.dims), stored=True)
+
+    def _value(self, tensor: Tensor, stored: proto.TensorProto) -> tuple[Any, ...] | None:
+        assert tensor.dtype
+        if stored.data_location == proto.TensorProto.EXTERNAL:
+            return self._external_value(tensor, stored)
+        if stored.HasField("raw_data"):
+            return unpack(tensor, stored.raw_data)
+        listed = getattr(stored, _FIELDS.get(tensor.dtype, "int32_data"))
+        code = "H" if tensor.dtype == "fp16" else CODES[tensor.dtype]  # fp16 is listed as bit patterns
+        try:
+            return unpack(tensor, struct.pack(f"<{len(listed)}{code}", *listed))
+        except struct.error:
+            return None
+
+    def _external_value(self, tensor: Tensor, stored: proto.TensorProto) -> tuple[Any, ...] | None:
+        assert tensor.dtype
+        where = {entry.key: decode_name(entry.value) for entry in stored.external_data}
+        location = where.get("location", "")
+        try:
+            file = (self._folder / location).resolve()
+            if file.is_relative_to(self._folder) and file.is_file():  # a model may not point elsewhere
+                with file.open("rb") as stream:
+                    stream.seek(int(where.get("offset", 0)))
+                    return unpack(
+                        tensor, stream.read(struct.calcsize(f"<{tensor.elements}{CODES[tensor.dtype]}"))
+                    )
+        except (OSError, ValueError, RuntimeError):
+            pass
+        if tensor.dtype == "int64":
+            self.unreadable.add(location)
+        return None

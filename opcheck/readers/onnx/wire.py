@@ -1,0 +1,85 @@
+"""Cut large tensor payloads out of the protobuf's wire format, so that they are never parsed."""
+
+from mmap import mmap
+
+from opcheck.errors import OpcheckError
+
+_LARGE = 16 * 1024  # bytes; above any constant whose value is kept
+_MOST_DEPTH = 100  # protobuf's own limit on nested messages
+
+# For each message, the fields that lead to tensors.
+_CHILDREN = {
+    "model": {7: "graph", 20: "training", 25: "function"},
+    "training": {1: "graph", 2: "graph"},
+    "function": {7: "node", 11: "attribute"},
+    "graph": {1: "node", 5: "tensor", 15: "sparse"},
+    "node": {5: "attribute"},
+    "attribute": {5: "tensor", 6: "graph", 10: "tensor", 11: "graph", 22: "sparse", 23: "sparse"},
+    "sparse": {1: "tensor", 2: "tensor"},
+    "tensor": {},
+}
+_PAYLOAD_FIELDS = {4, 5, 6, 7, 9, 10, 11}
+_VARINT, _FIXED64, _BYTES, _FIXED32 = 0, 1, 2, 5
+
+
+def without_weights(data: mmap) -> bytes:
+    return _rewrite(data, 0, len(data), "model", 0)
+
+
+def _rewrite(data: mmap, start: int, end: int, message: str, depth: int) -> bytes:
+    if depth > _MOST_DEPTH:
+        raise OpcheckError("the ONNX file nests its graphs too deeply to be read")
+    parts = []
+    kept_from = at = start
+    while at < end:
+        field_start = at
+        tag, at = _varint(data, at, end)
+        after_tag, field, length = at, tag >> 3, 0
+        if tag & 7 == _BYTES:
+            length, at = _varint(data, at, end)
+        elif tag & 7 == _VARINT:
+            _, at = _varint(data, at, end)
+        elif tag & 7 in (_FIXED64, _FIXED32):
+            length = 8 if tag & 7 == _FIXED64 else 4
+        else:
+            raise OpcheckError(f"the ONNX file is damaged at byte {field_start}")
+        at += length
+        if at > end:
+            raise _overrun(data, end)
+        if length <= _LARGE:
+            continue
+        if message == "tensor" and field in _PAYLOAD_FIELDS:
+            parts.append(data[kept_from:field_start])
+            kept_from = at
+        elif child := _CHILDREN[message].get(field):
+            inner = _rewrite(data, at - length, at, child, depth + 1)
+            parts += [data[kept_from:after_tag], _encode_varint(len(inner)), inner]
+            kept_from = at
+    return b"".join([*parts, data[kept_from:end]])
+
+
+def _varint(data: mmap, at: int, end: int) -> tuple[int, int]:
+    value = 0
+    for shift in range(0, 70, 7):
+        if at >= end:
+            raise _overrun(data, end)
+        byte = data[at]
+        at += 1
+        value |= (byte & 0x7F) << shift
+        if byte < 0x80:
+            return value, at
+    raise OpcheckError(f"the ONNX file is damaged at byte {at}")
+
+
+def _encode_varint(value: int) -> bytes:
+    encoded = bytearray()
+    while value >= 0x80:
+        encoded.append(value & 0x7F | 0x80)
+        value >>= 7
+    return bytes([*encoded, value])
+
+
+def _overrun(data: mmap, end: int) -> OpcheckError:
+    if end == len(data):
+        return OpcheckError(f"the ONNX file is cut off: it ends in mid-field after {end} bytes")
+    return OpcheckError(f"the ONNX file is damaged before byte {end}")

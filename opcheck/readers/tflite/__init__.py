@@ -1,0 +1,92 @@
+"""TFLite (LiteRT) files."""
+
+import struct
+from collections import Counter
+from mmap import mmap
+from pathlib import Path
+from typing import Any, Literal
+
+import tflite
+
+from opcheck.errors import OpcheckError
+from opcheck.graph import Graph, Kind, Model, Node, Tensor, show_shape
+from opcheck.readers.inputs import InputShapes, match_inputs
+from opcheck.readers.tflite.options import read_options, subgraph_numbers
+from opcheck.readers.tflite.schema import operator_name, vector
+from opcheck.readers.tflite.tensors import read_buffers, read_tensor
+from opcheck.text import decode_name
+
+
+def read(data: mmap, _file: Path, input_shapes: InputShapes) -> Model:
+    try:
+        graphs = _read_graphs(data)
+    except (struct.error, IndexError, TypeError, ValueError, OverflowError):
+        raise OpcheckError("the TFLite file is cut off or damaged: it points outside itself") from None
+    if not graphs:
+        raise OpcheckError("the TFLite file holds no subgraph")
+    _pin(graphs, input_shapes)
+    return Model("tflite", graphs, quantised=_quantised_type(graphs))
+
+
+def _read_graphs(data: mmap) -> list[Graph]:
+    source = tflite.Model.GetRootAs(data)
+    buffers = read_buffers(source, data)
+    codes = [_read_code(source.OperatorCodes(k)) for k in range(source.OperatorCodesLength())]
+    subgraphs = [source.Subgraphs(k) for k in range(source.SubgraphsLength())]
+    graphs = [Graph() for _ in subgraphs]
+    for number, (graph, subgraph) in enumerate(zip(graphs, subgraphs, strict=True)):
+        tensors = {k: read_tensor(subgraph.Tensors(k), buffers) for k in range(subgraph.TensorsLength())}
+        graph.inputs = [tensor for tensor in _operands(subgraph, "Inputs", tensors) if tensor]
+        graph.outputs = [tensor for tensor in _operands(subgraph, "Outputs", tensors) if tensor]
+        for index in range(subgraph.OperatorsLength()):
+            operator = subgraph.Operators(index)
+            op, kind, version = codes[operator.OpcodeIndex()]
+            inputs, outputs = (_operands(operator, side, tensors) for side in ("Inputs", "Outputs"))
+            attrs = read_options(operator, op if kind == "standard" else "")
+            # Operators have no names; viewers show that of the first output.
+            name = outputs[0].name if outputs and outputs[0] else ""
+            node = Node((number, index), name, op, inputs, outputs, attrs, kind=kind, version=version)
+            node.domain = "" if kind == "standard" else kind
+            node.subgraphs = {key: graphs[k] for key, k in subgraph_numbers(attrs).items() if k >= 0}
+            graph.nodes.append(node)
+    return graphs
+
+
+def _read_code(code: Any) -> tuple[str, Kind, int]:
+    name = operator_name(code)
+    if name != "CUSTOM":
+        return name, "standard", code.Version()
+    name = decode_name(code.CustomCode()) or name
+    return name, "flex" if name.startswith("Flex") else "custom", code.Version()
+
+
+def _operands(table: Any, field: str, tensors: dict[int, Tensor]) -> list[Tensor | None]:
+    try:
+        return [None if index == -1 else tensors[index] for index in vector(table, field)]
+    except KeyError as missing:
+        raise OpcheckError(f"the TFLite file is damaged: it uses tensor {missing}, which it lacks") from None
+
+
+def _pin(graphs: list[Graph], input_shapes: InputShapes) -> None:
+    """The file stores every tensor's shape for one input size, and they hold for no other."""
+    for tensor, sizes in match_inputs(graphs[0].inputs, input_shapes).items():
+        if sizes != tensor.shape:
+            raise OpcheckError(
+                f"the TFLite file holds shapes only for input '{tensor.name}' at {show_shape(tensor.shape)}; "
+                f"convert the model at {show_shape(sizes)} and check that file"
+            )
+        tensor.signature = None
+
+
+def _quantised_type(graphs: list[Graph]) -> Literal["int8", "int16"] | None:
+    """The commonest width of quantised activations. Quantised weights alone leave a model float."""
+    widths = Counter(
+        tensor.dtype.removeprefix("u")
+        for graph in graphs
+        for node in graph.nodes
+        for tensor in node.reads
+        if tensor.quantisation and tensor.dtype and not tensor.stored
+    )
+    if not widths["int8"] and not widths["int16"]:
+        return None
+    return "int16" if widths["int16"] > widths["int8"] else "int8"

@@ -1,0 +1,89 @@
+"""The tables of `opcheck ops` and `opcheck targets`."""
+
+from collections.abc import Sequence
+
+from opcheck.checking import OperatorUse
+from opcheck.graph import Model, show_shape
+from opcheck.matrix import Catalog
+from opcheck.reports import json, markup
+from opcheck.reports.style import Style
+from opcheck.reports.terminal import Page
+from opcheck.text import plural
+
+
+def render_operators(path: str, model: Model, uses: list[OperatorUse], format_name: str, style: Style) -> str:
+    inputs = [(t.name, t.dtype, t.signature or t.shape) for t in model.graphs[0].inputs]
+    if format_name == "json":
+        described = [{"name": name, "dtype": dtype, "shape": shape} for name, dtype, shape in inputs]
+        facts = {"model": path, "format": model.format, "opsets": model.opsets, "quantised": model.quantised}
+        return json.render({"schema": 1, **facts, "inputs": described, "operators": uses})
+    about = [
+        model.format,
+        *(
+            f"{domain or 'opset'} {version}"
+            for domain, version in model.opsets.items()
+            if not domain or any(use.domain == domain for use in uses)
+        ),
+    ]
+    about += [f"quantised to {model.quantised}"] if model.quantised else []
+    about += [plural(sum(use.count for use in uses), "node"), plural(len(model.graphs), "graph")]
+    heading = [f"{path}: {', '.join(about)}"]
+    heading += [
+        f"Input {name}: {f'{dtype}, ' if dtype else ''}{show_shape(shape)}" for name, dtype, shape in inputs
+    ]
+    heading += [f"Note: {note}" for note in model.notes]
+    rows = [
+        (
+            f"{use.domain}::{use.op}"
+            if use.domain
+            else use.op + (" (custom)" if use.kind == "custom" else ""),
+            str(use.count) + (f" + {use.in_functions} in functions" if use.in_functions else ""),
+            ", ".join(map(str, use.versions)),
+            ", ".join(use.dtypes),
+        )
+        for use in uses
+    ]
+    return _table(heading, ("operator", "count", "versions", "types"), rows, format_name, style)
+
+
+def render_targets(catalog: Catalog, format_name: str, style: Style) -> str:
+    described = []
+    for name in catalog.ids():
+        newest = catalog.find(name)
+        matrix, chip = newest.matrix, newest.chip
+        described.append(
+            {
+                "id": name,
+                "versions": catalog.versions(name),
+                "toolchain": matrix.toolchain,
+                "reads": matrix.reads,
+                "dtypes": list(dict.fromkeys(chip.dtypes + chip.quantised)),
+                "options": matrix.options,
+                "description": chip.description,
+            }
+        )
+    if format_name == "json":
+        return json.render({"targets": described})
+    columns = ("id", "toolchain", "versions", "reads", "dtypes")
+    rows = [
+        [cell if isinstance(cell := row[key], str) else ", ".join(cell) for key in columns]
+        for row in described
+    ]
+    return _table([], ("target", "toolchain", "versions", "reads", "types"), rows, format_name, style)
+
+
+def _table(
+    heading: list[str], header: Sequence[str], rows: Sequence[Sequence[str]], format_name: str, style: Style
+) -> str:
+    if format_name == "markdown":
+        lines = [
+            *(f"{markup.escape(line)}\n" for line in heading),
+            *markup.table(header, ([*map(markup.escape, row)] for row in rows)),
+        ]
+        return "\n".join(lines) + "\n"
+    page = Page(style)
+    for line in heading:
+        page.add(line)
+    page.blank()
+    page.table(header, rows)
+    return str(page)

@@ -1,0 +1,11 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Style:
+    """How much to show, and on what. The defaults are those of a pipe or a file."""
+
+    verbose: bool = False
+    colour: bool = False
+    width: int = 100
+    height: int = 40

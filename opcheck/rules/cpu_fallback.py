@@ -1,0 +1,17 @@
+from opcheck.analysis import Cause
+from opcheck.matrix import Insert, Matrix
+from opcheck.rules.rule import Rule, outcome
+
+
+def _explain(cause: Cause, matrix: Matrix) -> str:
+    if isinstance(cause.statement, Insert):
+        return f"The compiler adds a {cause.statement.layer} here that {outcome(cause, matrix)}."
+    return f"The {matrix.device} has no {cause.subject.node.op}, so it {outcome(cause, matrix)}."
+
+
+RULE = Rule(
+    "cpu-fallback",
+    "An operator, or a layer that the compiler adds, always falls back.",
+    claims=lambda cause: cause.origin in ("entry", "absent", "insert") and cause.severity == "fallback",
+    explain=_explain,
+)

@@ -1,0 +1,54 @@
+"""Nodes with one cause make one finding."""
+
+from collections import defaultdict
+
+from opcheck.analysis import GRAVITY, Cause
+from opcheck.matrix import Entry, Matrix
+from opcheck.rules.dynamic_shape import waits_for_shapes
+from opcheck.rules.finding import Finding
+from opcheck.rules.registry import RULES
+from opcheck.rules.rule import Rule
+from opcheck.text import listing
+
+
+def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
+    """Worst first. Within a severity: those of the whole model, then by the number of nodes."""
+    groups: dict[tuple[str, str | None, str | None, str], list[Cause]] = defaultdict(list)
+    for cause in causes:
+        rule = next(rule for rule in RULES.values() if rule.claims(cause))
+        op = None if cause.origin == "model" else cause.subject.node.op
+        limit = None if isinstance(cause.statement, Entry) else cause.statement.id
+        if waits_for_shapes(cause):  # one remedy for all of them
+            op = limit = None
+        groups[rule.name, op, limit, cause.severity].append(cause)
+    findings = [
+        _finding(RULES[rule], op, limit, group, matrix) for (rule, op, limit, _), group in groups.items()
+    ]
+    return sorted(findings, key=lambda f: (-GRAVITY[f.severity], bool(f.nodes), -len(f.nodes), f.nodes))
+
+
+def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause], matrix: Matrix) -> Finding:
+    first = causes[0]
+    statement = first.statement
+    assert statement.evidence
+    # A matrix's words describe a node that breaks the limit, not one that only might.
+    why, fix = ("", "") if first.undecided else (statement.why, statement.fix)
+    message = why or rule.explain(first, matrix)
+    required = found = None
+    if breaches := [cause.breach for cause in causes if cause.breach and limit]:
+        required = listing(dict.fromkeys(breach.required for breach in breaches))
+        found = listing(dict.fromkeys(breach.found for breach in breaches if breach.found), most=3) or None
+        message += f" Requires {required}; {f'found {found}' if found else 'that cannot be decided'}."
+    return Finding(
+        rule=rule.name,
+        severity=first.severity,
+        op=op,
+        limit=limit,
+        message=message,
+        required=required,
+        found=found,
+        evidence=statement.evidence,
+        source=matrix.sources[statement.evidence],
+        fix=fix or rule.fix or None,
+        nodes=sorted({key for cause in causes for key in cause.keys}),
+    )

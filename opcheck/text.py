@@ -1,0 +1,37 @@
+"""Text from other people's files, and small helpers for sentences."""
+
+import codecs
+from collections.abc import Iterable
+
+
+def decode_file(data: bytes) -> str:
+    """A text file as editors save it: UTF-8 or UTF-16, with any byte-order mark and line ending."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "backslashreplace")
+    else:
+        text = data.decode("utf-8-sig", "backslashreplace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_name(name: str | bytes | None) -> str:
+    """A name from a model. Bytes that are not UTF-8 become escapes, so that names stay distinct."""
+    return name.decode("utf-8", "backslashreplace") if isinstance(name, bytes) else name or ""
+
+
+def printable(text: str) -> str:
+    """One line with no control characters: it cannot move a cursor or start a line of its own."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:
+    """`a, b and c`, or `a, b and 7 more`."""
+    words = list(items)
+    if len(words) > most:
+        return f"{', '.join(words[:most])} {last} {len(words) - most} more"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
