@@ -6,7 +6,7 @@ from opcheck.rules.rule import Rule, outcome
 def _explain(cause: Cause, matrix: Matrix) -> str:
     node = cause.subject.node
     name = node.op if node.domain == node.kind else node.qualified_op
-    return f"{name} is a custom operator. Unless the application registers it, it {outcome(cause, matrix)}."
+    return f"{name} is not built in. With no kernel from the application, it {outcome(cause, matrix)}."
 
 
 RULE = Rule(

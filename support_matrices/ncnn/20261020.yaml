@@ -10,7 +10,7 @@ reads: [ncnn]
 device: CPU
 evidence: measured
 sources:
-  measured: layers created and .param files loaded by the ncnn 20261020 wheel
+  measured: by loading layers in the ncnn 20261020 wheel
 
 absent:
   custom:
@@ -28,7 +28,8 @@ operators:
   BNLL: native
   BatchNorm: native
   Bias: native
-  BinaryOp: native
+  BinaryOp:
+    limits: [{id: variant, require: {attr.op_type: {min: 0, max: 18}}, else: unsupported}]
   CELU: native
   Cast: native
   Clip: native
@@ -58,13 +59,15 @@ operators:
   Dropout: native
   ELU: native
   Einsum: native
-  Eltwise: native
+  Eltwise:
+    limits: [{id: variant, require: {attr.op_type: {min: 0, max: 2}}, else: unsupported}]
   Embed: native
   Erf: native
   Exp: native
   ExpandDims: native
   Flatten: native
-  Flip: native
+  Flip:
+    limits: [{id: axis-count, require: {attr.axes.length: {max: 4}}, else: unsupported}]
   Fold: native
   GELU: native
   GLU: native
@@ -72,7 +75,7 @@ operators:
   Gemm: native
   GridSample:
     limits:
-      - id: modes
+      - id: variant
         require: {attr.sample_type: {min: 1, max: 3}, attr.padding_mode: {min: 1, max: 3}}
         else: unsupported
   GroupNorm: native
@@ -82,10 +85,12 @@ operators:
   Input: native
   InstanceNorm: native
   Interp:
-    limits: [{id: resize-type, require: {attr.resize_type: {min: 0, max: 3}}, else: unsupported}]
+    limits: [{id: variant, require: {attr.resize_type: {min: 0, max: 3}}, else: unsupported}]
   InverseSpectrogram: native
-  LRN: native
-  LSTM: native
+  LRN:
+    limits: [{id: variant, require: {attr.region_type: {min: 0, max: 1}}, else: unsupported}]
+  LSTM:
+    limits: [{id: variant, require: {attr.direction: {min: 0, max: 2}}, else: unsupported}]
   LayerNorm: native
   Log: native
   MVN: native
@@ -98,10 +103,14 @@ operators:
   PReLU: native
   PSROIPooling: native
   Packing: native
-  Padding: native
-  Permute: native
-  PixelShuffle: native
-  Pooling: native
+  Padding:
+    limits: [{id: variant, require: {attr.type: {min: 0, max: 2}}, else: unsupported}]
+  Permute:
+    limits: [{id: variant, require: {attr.order_type: {min: 0, max: 23}}, else: unsupported}]
+  PixelShuffle:
+    limits: [{id: variant, require: {attr.mode: {min: 0, max: 1}}, else: unsupported}]
+  Pooling:
+    limits: [{id: variant, require: {attr.pooling_type: {min: 0, max: 1}}, else: unsupported}]
   Pooling1D: native
   Pooling3D: native
   Power: native
@@ -115,13 +124,15 @@ operators:
   ReLU: native
   Reduction:
     limits:
+      - {id: variant, require: {attr.operation: {min: 0, max: 10}}, else: unsupported}
       - id: old-axis
-        when: {attr.axes: {min: -8}}
+        when: {attr.axes.length: {min: 1}}
         require: {attr.fixbug0: {not_in: [0]}}
         else: unsupported
         why: An old converter wrote this layer with axes that ncnn now counts differently, so it is refused.
         fix: Convert the model again with pnnx.
-  Reorg: native
+  Reorg:
+    limits: [{id: variant, require: {attr.mode: {min: 0, max: 1}}, else: unsupported}]
   Requantize: native
   Reshape: native
   RotaryEmbed: native
@@ -153,7 +164,8 @@ operators:
   TanH: native
   Threshold: native
   Tile: native
-  UnaryOp: native
+  UnaryOp:
+    limits: [{id: variant, require: {attr.op_type: {min: 0, max: 27}}, else: unsupported}]
   Unfold: native
   YoloDetectionOutput: native
   Yolov3DetectionOutput: native

@@ -10,8 +10,8 @@ reads: [tflite]
 device: microcontroller
 evidence: measured
 sources:
-  measured: one-operator models, allocated and invoked by the TFLite Micro 20261023 wheel
-  documented: TFLite Micro's kernel sources of August 2026
+  measured: by running one-operator models in TFLite Micro 20261023
+  documented: in TFLite Micro's kernel sources of August 2026
 
 absent:
   standard: unsupported

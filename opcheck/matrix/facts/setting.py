@@ -1,5 +1,6 @@
 """Facts about the build, the model and the node's own attributes."""
 
+from opcheck.graph import UNKNOWN
 from opcheck.matrix.facts.fact import Fact
 
 FACTS = {
@@ -13,8 +14,15 @@ FACTS = {
 }
 
 
+def _length(value: object) -> object:
+    return value if value is None or value is UNKNOWN else len(value) if isinstance(value, tuple) else 1
+
+
 def parametric(name: str) -> Fact | None:
     family, _, key = name.partition(".")
+    if family == "attr" and key.endswith(".length"):
+        key = key.removesuffix(".length")
+        return Fact(f"the length of {key}", lambda s: _length(s.node.attrs.get(key)))
     if family == "attr" and key:
         return Fact(key, lambda s: s.node.attrs.get(key))
     if family == "option" and key:

@@ -70,7 +70,7 @@ class Values:
             if node.op == "NonZero" or all(map(keeps_value, node.writes)):
                 with np.errstate(all="ignore"):
                     for tensor, result in zip(node.writes, self._compute(node), strict=False):
-                        self._store(tensor, np.asarray(result))
+                        self._store(tensor, np.asarray(result, object if isinstance(result, str) else None))
         except (ArithmeticError, LookupError, TypeError, ValueError):
             pass  # an invalid node has no value; whether it loads is for the target to say
 
@@ -120,6 +120,11 @@ class Values:
         operands = [
             self._array(tensor) for tensor in (node.reads[:1] if node.op == "CastLike" else node.reads)
         ]
+        if node.op == "Concat" and node.writes[0].dtype == "int64":  # one unknown size need not hide the rest
+            operands = [
+                np.full(t.sizes or (), None) if a is None else a
+                for t, a in zip(node.reads, operands, strict=True)
+            ]
         arrays = [array for array in operands if array is not None]
         if not arrays or len(arrays) < len(operands) or any(value is UNKNOWN for value in attrs.values()):
             return []

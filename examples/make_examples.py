@@ -1,0 +1,82 @@
+"""Write the example models, with random weights: python examples/make_examples.py [FOLDER]"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnx
+
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.builders.tflite import TfliteNet, table
+
+
+def segmenter(path: Path, coordinates: str = "align_corners") -> None:
+    """An encoder and decoder whose upsampling leaves a Rockchip NPU, though its GELU stays."""
+    net = OnnxNet(opset=17)
+
+    def conv(x: str, name: str, before: int, after: int, stride: int = 1) -> str:
+        window = {"kernel_shape": [3, 3], "pads": [1] * 4, "strides": [stride] * 2, "dilations": [1, 1]}
+        return net.Conv(x, net.weights(after, before, 3, 3), name=f"/{name}/Conv", group=1, **window)
+
+    def upsample(x: str, name: str) -> str:
+        how = {"mode": "linear", "coordinate_transformation_mode": coordinates, "nearest_mode": "floor"}
+        return net.Resize(x, None, [1.0, 1.0, 2.0, 2.0], name=f"/{name}/Resize", cubic_coeff_a=-0.75, **how)
+
+    image = net.input(1, 3, 128, 128, name="image")
+    skip = net.Relu(conv(image, "encoder.0", 3, 8, stride=2))
+    x = conv(skip, "encoder.1", 8, 16, stride=2)
+    x = net.Mul(net.Mul(x, net.Add(net.Erf(net.Div(x, 2**0.5)), 1.0)), 0.5)
+    x = net.Relu(conv(net.Concat(upsample(x, "decoder.0"), skip, axis=1), "decoder.0", 24, 8))
+    logits = conv(upsample(x, "decoder.1"), "head", 8, 4)
+    model = net.model(net.ArgMax(logits, name="/head/ArgMax", axis=1, keepdims=1))
+    declared = onnx.shape_inference.infer_shapes(model)
+    del declared.graph.value_info[:]
+    path.write_bytes(declared.SerializeToString())
+
+
+def keyword_spotter(path: Path) -> None:
+    """Converted with dynamic-range quantisation, and with a GELU: neither runs on TFLite Micro."""
+    net = TfliteNet()
+    random = np.random.default_rng(0)
+
+    def dense(x: int, name: str, before: int, after: int) -> int:
+        weights = net.constant(random.integers(-127, 128, (after, before), np.int8), scales=[0.01])
+        output = net.tensor(1, after, name=f"{name}/MatMul")
+        return net.op(
+            "FULLY_CONNECTED", [x, weights, -1], output, options=table("FullyConnectedOptions"), version=3
+        )
+
+    features = net.input(1, 10, 13, name="mfcc")
+    x = net.op(
+        "RESHAPE", [features, net.constant(np.int32([1, 130]))], net.tensor(1, 130, name="flatten/Reshape")
+    )
+    x = net.op("GELU", [dense(x, "hidden", 130, 16)], net.tensor(1, 16, name="hidden/Gelu"))
+    scores = net.tensor(1, 4, name="scores")
+    net.save(
+        path,
+        net.op("SOFTMAX", [dense(x, "logits", 16, 4)], scores, options=table("SoftmaxOptions", Beta=1.0)),
+    )
+
+
+def detector(path: Path) -> None:
+    """With a custom first layer, and an operation that the converter left behind."""
+    layers = [
+        "Input        images   0 1 images 0=320 1=320 2=3",
+        "Focus        focus    1 1 images f",
+        "Convolution  stem     1 1 f s 0=16 1=3 4=1 5=1 6=1728",
+        "Swish        act      1 1 s a",
+        "Convolution  head     1 1 a h 0=6 1=1 5=1 6=96",
+        "Reshape      flatten  1 1 h r 0=-1 1=6",
+        "torch.topk   best     1 2 r scores indices",
+    ]
+    path.write_bytes("\n".join(["7767517", f"{len(layers)} 8", *layers, ""]).encode())
+
+
+def main(folder: Path) -> None:
+    segmenter(folder / "segmenter.onnx")
+    keyword_spotter(folder / "keyword_spotter.tflite")
+    detector(folder / "detector.param")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent)

@@ -1,0 +1,1 @@
+"""What makes and checks matrices. Nothing here is imported by a check."""

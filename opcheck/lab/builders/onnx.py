@@ -1,0 +1,73 @@
+"""Small ONNX models: `net.save(path, net.Relu(net.input(1, 8)))`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from opcheck.graph import Dim
+from opcheck.readers.onnx.tensors import NUMBERS
+
+
+class OnnxNet:
+    def __init__(self, opset: int = 18, prefix: str = "") -> None:
+        """A `prefix` keeps a body's names apart from those of the graph around it."""
+        self.opsets = {"": opset}
+        self.nodes: list[onnx.NodeProto] = []
+        self.functions: list[onnx.FunctionProto] = []
+        self._prefix = prefix
+        self._inputs: list[onnx.ValueInfoProto] = []
+        self._constants: list[onnx.TensorProto] = []
+        self._random = np.random.default_rng(0)
+
+    def __getattr__(self, op: str) -> Callable[..., Any]:
+        if not op[:1].isupper():
+            raise AttributeError(op)
+        return partial(self.node, op)
+
+    def input(self, *shape: Dim, dtype: str = "fp32", name: str = "") -> str:
+        name = name or f"{self._prefix}x{len(self._inputs) or ''}"
+        self._inputs.append(helper.make_tensor_value_info(name, NUMBERS[dtype], shape))
+        return name
+
+    def constant(self, value: Any) -> str:
+        """Python's floats become fp32 and its integers int64."""
+        array = np.asarray(value)
+        if array.dtype == np.float64 and not isinstance(value, np.ndarray):
+            array = array.astype(np.float32)
+        self._constants.append(numpy_helper.from_array(array, f"{self._prefix}c{len(self._constants)}"))
+        return self._constants[-1].name
+
+    def weights(self, *shape: int) -> str:
+        return self.constant(self._random.uniform(0.05, 0.25, shape).astype(np.float32))
+
+    def node(
+        self, op: str, *operands: Any, outputs: int = 1, name: str = "", domain: str = "", **attrs: Any
+    ) -> Any:
+        """The output's name, or a list of them. An operand is a name, None, or a constant's value."""
+        inputs = ["" if x is None else x if isinstance(x, str) else self.constant(x) for x in operands]
+        results = [f"{self._prefix}t{len(self.nodes)}_{k}" for k in range(outputs)]
+        name = name or f"{self._prefix}{op}_{len(self.nodes)}"
+        self.opsets.setdefault(domain, 1)
+        self.nodes.append(helper.make_node(op, inputs, results, name, domain=domain or None, **attrs))
+        return results[0] if outputs == 1 else results
+
+    def graph(self, *outputs: str) -> onnx.GraphProto:
+        declared = [helper.make_empty_tensor_value_info(name) for name in outputs]
+        return helper.make_graph(self.nodes, f"{self._prefix}graph", self._inputs, declared, self._constants)
+
+    def model(self, *outputs: str) -> onnx.ModelProto:
+        imports: Sequence[onnx.OperatorSetIdProto] = [
+            helper.make_opsetid(*item) for item in self.opsets.items()
+        ]
+        return helper.make_model(
+            self.graph(*outputs), opset_imports=imports, functions=self.functions, ir_version=8
+        )
+
+    def save(self, path: Path, *outputs: str) -> Path:
+        path.write_bytes(self.model(*outputs).SerializeToString())
+        return path

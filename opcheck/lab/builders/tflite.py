@@ -1,0 +1,147 @@
+"""Small TFLite models: `net.save(path, net.op("TANH", [net.input(1, 8)], net.tensor(1, 8)))`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import flatbuffers
+import numpy as np
+import tflite
+
+from opcheck.readers.tflite.schema import dtype_name, names
+
+_TYPES = {dtype_name(number): number for number in names("TensorType")}
+_CODES = {name: number for number, name in names("BuiltinOperator").items()}
+_LAST_SMALL_CODE = 127
+
+
+@dataclass
+class Table:
+    """A table of the schema, with its fields under the generated code's names."""
+
+    kind: str
+    fields: dict[str, Any]
+
+    def write(self, builder: Any) -> Any:
+        values = {name: _write(builder, value) for name, value in self.fields.items() if value is not None}
+        getattr(tflite, f"{self.kind}Start")(builder)
+        for name, value in values.items():
+            getattr(tflite, f"{self.kind}Add{name}")(builder, value)
+        return getattr(tflite, f"{self.kind}End")(builder)
+
+
+def table(kind: str, **fields: Any) -> Table:
+    return Table(kind, fields)
+
+
+def _write(builder: Any, value: Any) -> Any:
+    if isinstance(value, Table):
+        return value.write(builder)
+    if isinstance(value, str):
+        return builder.CreateString(value)
+    if isinstance(value, np.ndarray):
+        builder.Prep(16, value.nbytes)  # kernels read buffers in place
+        return builder.CreateNumpyVector(value)
+    if isinstance(value, list):
+        offsets = [_write(builder, item) for item in value]
+        builder.StartVector(4, len(offsets), 4)
+        for offset in reversed(offsets):
+            builder.PrependUOffsetTRelative(offset)
+        return builder.EndVector()
+    return value
+
+
+def _ints(values: Sequence[int]) -> Any:
+    return np.array(values, np.int32)
+
+
+@dataclass
+class TfliteNet:
+    """Tensors and operators go into the open subgraph, which `end_subgraph` or `save` closes."""
+
+    codes: list[Table] = field(default_factory=list)
+    buffers: list[Table] = field(default_factory=lambda: [table("Buffer")])
+    subgraphs: list[Table] = field(default_factory=list)
+    tensors: list[Table] = field(default_factory=list)
+    operators: list[Table] = field(default_factory=list)
+    inputs: list[int] = field(default_factory=list)
+
+    def tensor(
+        self,
+        *shape: int,
+        dtype: str | int = "fp32",
+        scales: Sequence[float] = (),
+        zero_point: int = 0,
+        name: str = "",
+    ) -> int:
+        """A size of -1 is dynamic. A `dtype` that is a number is written as it is."""
+        quantisation = table(
+            "QuantizationParameters",
+            Scale=np.array(scales, np.float32),
+            ZeroPoint=np.full(len(scales), zero_point, np.int64),
+        )
+        self.tensors.append(
+            table(
+                "Tensor",
+                Name=name or f"t{len(self.tensors)}",
+                Type=dtype if isinstance(dtype, int) else _TYPES[dtype],
+                Shape=_ints([abs(size) for size in shape]),
+                ShapeSignature=_ints(shape) if -1 in shape else None,
+                Quantization=quantisation if scales else None,
+            )
+        )
+        return len(self.tensors) - 1
+
+    def input(self, *shape: int, **details: Any) -> int:
+        self.inputs.append(self.tensor(*shape, **details))
+        return self.inputs[-1]
+
+    def constant(self, array: Any, **details: Any) -> int:
+        index = self.tensor(*array.shape, **{"dtype": array.dtype.name.replace("float", "fp"), **details})
+        self.tensors[index].fields["Buffer"] = len(self.buffers)
+        self.buffers.append(table("Buffer", Data=np.frombuffer(array.tobytes(), np.uint8)))
+        return index
+
+    def op(
+        self,
+        op: str | int,
+        inputs: Sequence[int],
+        *outputs: int,
+        options: Table | None = None,
+        version: int = 1,
+    ) -> int:
+        """Returns the first output. A name that is no builtin's makes a custom operator."""
+        number = op if isinstance(op, int) else _CODES.get(op, _CODES["CUSTOM"])
+        code = table(
+            "OperatorCode",
+            BuiltinCode=number,
+            DeprecatedBuiltinCode=min(number, _LAST_SMALL_CODE),
+            Version=version,
+        )
+        code.fields["CustomCode"] = op if number == _CODES["CUSTOM"] else None
+        if code not in self.codes:
+            self.codes.append(code)
+        operator = table(
+            "Operator", OpcodeIndex=self.codes.index(code), Inputs=_ints(inputs), Outputs=_ints(outputs)
+        )
+        if options:
+            union = "BuiltinOptions" if hasattr(tflite.BuiltinOptions, options.kind) else "BuiltinOptions2"
+            operator.fields |= {union: options, f"{union}Type": getattr(getattr(tflite, union), options.kind)}
+        self.operators.append(operator)
+        return outputs[0] if outputs else -1
+
+    def end_subgraph(self, *outputs: int) -> None:
+        operands = {"Inputs": _ints(self.inputs), "Outputs": _ints(outputs)}
+        self.subgraphs.append(table("SubGraph", Tensors=self.tensors, Operators=self.operators, **operands))
+        self.tensors, self.operators, self.inputs = [], [], []
+
+    def save(self, path: Path, *outputs: int) -> Path:
+        self.end_subgraph(*outputs)
+        model = table(
+            "Model", Version=3, OperatorCodes=self.codes, Subgraphs=self.subgraphs, Buffers=self.buffers
+        )
+        builder = flatbuffers.Builder()
+        builder.Finish(model.write(builder), b"TFL3")
+        path.write_bytes(builder.Output())
+        return path

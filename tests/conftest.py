@@ -1,0 +1,90 @@
+import textwrap
+from dataclasses import dataclass
+
+import pytest
+
+from opcheck.checking import Settings
+from opcheck.checking.run import check_model
+from opcheck.cli import main
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.matrix import Catalog
+from opcheck.readers import read_model
+
+HEADER = """\
+format: 1
+version: "1.0"
+targets:
+  toy-npu: {chip: big, dtypes: [fp16, int8], quantised: [int8]}
+  tiny-npu: {chip: small, dtypes: [int8]}
+toolchain: toykit
+reads: [onnx, tflite]
+device: NPU
+fallback_device: CPU
+evidence: measured
+sources: {measured: a toy, documented: its manual}
+"""
+
+
+@pytest.fixture
+def net():
+    return OnnxNet()
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Save a net or a ModelProto, and read it back."""
+
+    def read(source, *outputs, shapes=None):
+        model = source.model(*outputs) if isinstance(source, OnnxNet) else source
+        (tmp_path / "model.onnx").write_bytes(model.SerializeToString())
+        return read_model(tmp_path / "model.onnx", shapes)
+
+    return read
+
+
+@pytest.fixture
+def write_matrix(tmp_path):
+    def write_matrix(body, version="1.0", header=HEADER):
+        path = tmp_path / f"{version}.yaml"
+        path.write_text(header.replace('"1.0"', f'"{version}"') + textwrap.dedent(body).lstrip("\n"), "utf-8")
+        return path
+
+    return write_matrix
+
+
+@pytest.fixture
+def on_toy(read, write_matrix):
+    """Check a net against a matrix of the test's own."""
+
+    def on_toy(body, net, *outputs, target="toy-npu", **settings):
+        found = Catalog([write_matrix(body)]).find(target)
+        return check_model(read(net, *outputs), "model.onnx", found, Settings(**settings))
+
+    return on_toy
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Run the command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    for variable in ("NO_COLOR", "FORCE_COLOR", "OPCHECK_DEBUG"):
+        monkeypatch.delenv(variable, raising=False)
+
+    def cli(*args):
+        with pytest.raises(SystemExit) as stop:
+            main([str(arg) for arg in args])
+        return Run(stop.value.code, *capsys.readouterr())
+
+    return cli
+
+
+@pytest.fixture
+def examples(request):
+    return request.config.rootpath / "examples"
