@@ -1,4 +1,4 @@
-"""Write a file whole or not at all."""
+"""Paths, and writing that loses nothing."""
 
 import os
 from pathlib import Path
@@ -23,3 +23,23 @@ def write_atomically(path: Path, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise OpcheckError(f"cannot write {path}: {error.strerror}") from None
+
+
+def refuse_to_overwrite(output: Path | None, *inputs: str | Path | None) -> None:
+    if output is None:
+        return
+    for path in map(Path, filter(None, inputs)):
+        if output.resolve() == path.resolve() or (
+            output.exists() and path.exists() and output.samefile(path)
+        ):
+            raise OpcheckError(f"--output would overwrite {path}, which is an input")
+
+
+def repository_path(path: str) -> str:
+    """As a code host knows the file: from the root of its repository, or else from the working folder."""
+    file = Path(path).parent.resolve() / Path(path).name
+    here = Path.cwd()
+    # The working folder's repository comes first, so that a model in a submodule is named from outside it.
+    folders = (folder for folder in (here, *here.parents, *file.parents) if file.is_relative_to(folder))
+    root = next((folder for folder in folders if (folder / ".git").exists()), here)
+    return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()

@@ -1,6 +1,7 @@
 """Text from other people's files, and small helpers for sentences."""
 
 import codecs
+import math
 from collections.abc import Iterable
 
 
@@ -27,6 +28,11 @@ def printable(text: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{math.floor(share * 1000 + 1e-9) / 10:g}%"
 
 
 def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:

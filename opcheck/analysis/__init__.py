@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from opcheck.analysis.flow import Build
 from opcheck.analysis.fold import Folder
 from opcheck.analysis.fuse import fuse
 from opcheck.analysis.partition import Partition, partition
 from opcheck.analysis.place import GRAVITY, Cause, Placer, worst
-from opcheck.graph import Key, Model
-from opcheck.matrix import Placement, Target
+from opcheck.graph import Key, Model, Node
+from opcheck.matrix import Fold, Matrix, Placement, Target
 
-__all__ = ["GRAVITY", "Analysis", "Cause", "Partition", "analyse", "worst"]
+__all__ = ["GRAVITY", "Analysis", "Cause", "Partition", "analyse", "computing_nodes", "worst"]
 
 
 @dataclass
@@ -41,8 +41,15 @@ def analyse(model: Model, target: Target, dtype: str, options: Mapping[str, Any]
                     analysis.fused_into[key] = step.node.op
                 elif step.splits_into:
                     analysis.split_into.setdefault(key, step.splits_into)
-        analysis.partitions += partition(flow, has_fallback=bool(target.matrix.fallback_device))
+        analysis.partitions += partition(flow)
     for node in model.nodes():
         if analysis.placements.setdefault(node.key, "folded") == "folded":
             analysis.folded_as[node.key] = folder.reasons.get(node.key, "unused")
     return analysis
+
+
+def computing_nodes(model: Model) -> list[Node]:
+    """What is left to run after every kind of folding, whatever the target."""
+    folds_all = Target("", Matrix(1, "", {}, folds=list(get_args(Fold))))
+    flows = Folder(Build(model, folds_all, "", {}), inputs_will_be_fixed=True).flows()
+    return [step.node for flow in flows for step in flow.steps]

@@ -18,15 +18,15 @@ class Partition:
     keys: list[Key]
 
 
-def partition(flow: Flow, has_fallback: bool) -> list[Partition]:
-    """Unknown steps count as on the target, so the count is the least that the model can have."""
+def partition(flow: Flow) -> list[Partition]:
+    """Only a fallback splits. Unknown and unsupported steps do not, so the count is a lower bound."""
     # Stages alternate: even ones are off the target, odd ones on it.
     made_in: dict[Tensor, int] = {}
     stages: dict[int, dict[Key, None]] = defaultdict(dict)
     for step in flow.steps:
         stage = max((made_in.get(tensor, 0) for tensor in step.node.reads), default=0)
         if step.placement != "folded":
-            on_target = not has_fallback or step.placement in ("native", "unknown")
+            on_target = step.placement != "fallback"
             stage += stage % 2 != on_target
             stages[stage].update(dict.fromkeys(step.keys))
         if step.detours:

@@ -1,21 +1,22 @@
 """The result object, the settings, and check(), which runs everything below it."""
 
-from opcheck.checking.batch import Problem, check_all
+from opcheck.checking.batch import Job, Outcome, Problem, run_job
 from opcheck.checking.inventory import OperatorUse, list_operators
 from opcheck.checking.result import Counts, NodeResult, Result, Segment
 from opcheck.checking.run import check
-from opcheck.checking.settings import Job, Settings
+from opcheck.checking.settings import Settings
 
 __all__ = [
     "Counts",
     "Job",
     "NodeResult",
     "OperatorUse",
+    "Outcome",
     "Problem",
     "Result",
     "Segment",
     "Settings",
     "check",
-    "check_all",
     "list_operators",
+    "run_job",
 ]

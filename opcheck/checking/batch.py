@@ -1,15 +1,17 @@
-"""Check many models on many targets. One bad file does not hide the results of the others."""
+"""Check one model in several ways, reading it once. An error is recorded, so that other checks go on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from msgspec import Struct
 
 from opcheck.checking.result import Result
 from opcheck.checking.run import check_model, shown_path
-from opcheck.checking.settings import Job
+from opcheck.checking.settings import Settings
 from opcheck.errors import describe
-from opcheck.readers import read_model
+from opcheck.matrix import Target
+from opcheck.readers import InputShapes, read_model
 
 
 class Problem(Struct, frozen=True):
@@ -20,22 +22,48 @@ class Problem(Struct, frozen=True):
     message: str
 
 
-def check_all(jobs: Iterable[Job]) -> tuple[list[Result], list[Problem]]:
-    results: list[Result] = []
-    problems: list[Problem] = []
+@dataclass(frozen=True)
+class Job:
+    model: str
+    builds: list[tuple[Target, Settings]]
+    input_shapes: InputShapes
+    shared_shapes: InputShapes
+
+
+@dataclass
+class Outcome:
+    model: str
+    results: list[Result] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)  # targets that read other formats
+
+
+def run_job(job: Job) -> Outcome:
+    path = shown_path(job.model)
+    outcome = Outcome(path)
 
     @contextmanager
-    def recorded(path: str, target: str | None) -> Iterator[None]:
+    def recorded(target: str | None) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            problems.append(Problem(path, target, describe(error)))
+            if (problem := Problem(path, target, describe(error))) not in outcome.problems:
+                outcome.problems.append(problem)
 
-    for job in jobs:
-        path = shown_path(job.model)
-        with recorded(path, None):
-            model = read_model(job.model, job.settings.input_shapes)
-            for target in job.targets:
-                with recorded(path, target.id):
-                    results.append(check_model(model, path, target, job.settings))
-    return results, problems
+    with recorded(None):
+        model = read_model(job.model, job.input_shapes, job.shared_shapes)
+        # In a run over several formats, each model goes to the targets that read it; none is an error.
+        is_read = any(model.format in target.matrix.reads for target, _ in job.builds)
+        done = set()
+        for target, settings in job.builds:
+            if is_read and model.format not in target.matrix.reads:
+                outcome.skipped.append(target.id)
+                continue
+            with recorded(target.id):
+                # A quantised model is the same build whatever types were asked for.
+                if (
+                    build := (target.id, target.matrix.version, settings.dtype_for(model, target))
+                ) not in done:
+                    done.add(build)
+                    outcome.results.append(check_model(model, path, target, settings))
+    return outcome

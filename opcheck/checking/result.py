@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from opcheck.graph import Format, Key
+from opcheck.graph import Format, Key, Shape
 from opcheck.matrix import Placement
 from opcheck.rules import Finding
 
@@ -49,6 +49,7 @@ class Result(Struct, frozen=True, kw_only=True):
     version: str
     dtype: str
     options: dict[str, bool | int | float | str]
+    inputs: dict[str, Shape | None]
     device: str
     fallback_device: str | None
     verdict: Verdict

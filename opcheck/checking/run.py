@@ -30,9 +30,9 @@ def check(
     Raises OpcheckError for bad input.
     """
     found = shipped_catalog().find(target)
-    settings = Settings(dtype, input_shapes or {}, options or {})
+    settings = Settings(dtype, options or {})
     settings.refuse_stray_options([found])
-    return check_model(read_model(path, settings.input_shapes), shown_path(path), found, settings)
+    return check_model(read_model(path, input_shapes), shown_path(path), found, settings)
 
 
 def shown_path(path: str | os.PathLike[str]) -> str:
@@ -65,6 +65,7 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         version=matrix.version,
         dtype=dtype,
         options=options,
+        inputs={tensor.name: tensor.signature or tensor.shape for tensor in model.graphs[0].inputs},
         device=matrix.device,
         fallback_device=matrix.fallback_device,
         verdict=verdict,

@@ -8,14 +8,12 @@ from typing import Any, get_args
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.graph import Model
 from opcheck.matrix import Dtype, Target
-from opcheck.readers import InputShapes
 from opcheck.text import listing
 
 
 @dataclass(frozen=True)
 class Settings:
     dtype: str | None = None
-    input_shapes: InputShapes = field(default_factory=dict)
     options: Mapping[str, object] = field(default_factory=dict)
 
     def dtype_for(self, model: Model, target: Target) -> str:
@@ -50,13 +48,6 @@ class Settings:
             if name not in declared:
                 ids = listing((target.id for target in targets), "or")
                 raise OpcheckError(f"{ids} has no option '{name}'; {suggestion(name, declared)}")
-
-
-@dataclass(frozen=True)
-class Job:
-    model: str
-    targets: list[Target]
-    settings: Settings
 
 
 def parse_shape(text: str) -> tuple[int, ...]:

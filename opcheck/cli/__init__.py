@@ -2,29 +2,44 @@
 
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
 from opcheck.cli.check import check
+from opcheck.cli.diff import diff
 from opcheck.cli.listings import ops, targets
 from opcheck.cli.output import complain
 from opcheck.errors import describe
 from opcheck.version import __version__
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 
 
 class _CheckByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if args and args[0] not in (*self.commands, *_OWN_FLAGS):
+        if not args and not ctx.resilient_parsing:
+            args = ["check"]
+        elif args and args[0] not in (*self.commands, *_OWN_FLAGS):
             args = ["check", *args]
         return super().parse_args(ctx, args)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        """The first word may be a command, or already an option or a model of `check`."""
+        from click.shell_completion import CompletionItem
+
+        own = super().shell_complete(ctx, incomplete)
+        if incomplete.startswith("-"):
+            return own + check.shell_complete(click.Context(check), incomplete)
+        return own or [CompletionItem(incomplete, type="file")]
 
 
 @click.group(
     cls=_CheckByDefault,
-    commands=[check, ops, targets],
+    commands=[check, diff, ops, targets],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="opcheck %(version)s")
@@ -41,9 +56,6 @@ def opcheck() -> None:
 def main(args: Sequence[str] | None = None) -> NoReturn:
     try:
         status = opcheck.main(args, "opcheck", standalone_mode=False) or 0
-    except click.exceptions.NoArgsIsHelpError as error:
-        error.show()
-        status = 2
     except click.ClickException as error:
         complain(error.format_message())
         status = 2

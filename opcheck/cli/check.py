@@ -1,56 +1,62 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
-from opcheck.checking import Job, Settings, check_all
 from opcheck.cli import options as shared
-from opcheck.cli.output import complain, emit, refuse_to_overwrite, style_for
-from opcheck.gate import Policy, judge, parse_fail_on
-from opcheck.matrix import shipped_catalog
+from opcheck.cli.output import complain, emit, style_for
+from opcheck.project import Request, Section, load_config, run
 from opcheck.reports import FORMATS, render
+
+_FILE = click.Path(path_type=Path)
 
 
 @click.command()
-@click.argument("models", nargs=-1, required=True, metavar="MODEL...")
-@click.option(
-    "-t",
-    "--target",
-    "targets",
-    multiple=True,
-    required=True,
-    metavar="ID[@VERSION]",
-    help="See `opcheck targets`.",
-)
-@shared.dtype
+@click.argument("models", nargs=-1, type=click.Path(readable=False), metavar="[MODEL]...")
+@shared.target
+@click.option("--dtype", "dtypes", multiple=True, type=shared.DTYPES, help=shared.DTYPE_HELP)
 @shared.input_shape
 @shared.option
 @shared.format_option(FORMATS)
 @shared.output
+@click.option("-v", "--verbose", is_flag=True, help="Explain every finding, and list every node.")
 @click.option(
     "--fail-on",
     multiple=True,
     metavar="KINDS",
     help="fallback, unknown or warning, besides unsupported; or never.",
 )
-@click.option("-v", "--verbose", is_flag=True, help="Explain every finding, and list every node.")
+@click.option(
+    "--max-partitions", type=click.IntRange(0), metavar="N", help="Fail above this many partitions."
+)
+@click.option("--min-coverage", metavar="PERCENT", help="Fail below this share of native nodes.")
+@click.option("--baseline", type=_FILE, metavar="FILE", help="Fail only on findings that this file lacks.")
+@click.option("--update-baseline", is_flag=True, help="Record today's findings in the baseline.")
+@click.option("--no-baseline", is_flag=True, help="Leave the configuration's baseline out.")
+@click.option(
+    "--config", type=_FILE, metavar="FILE", help="[default: the nearest opcheck.toml or pyproject.toml]"
+)
+@click.option("--no-config", is_flag=True, help="Look for no configuration.")
 def check(
-    models: tuple[str, ...],
-    targets: tuple[str, ...],
-    dtype: str | None,
-    input_shapes: dict[str, tuple[int, ...]],
-    options: dict[str, str],
     format_name: str,
     output: Path | None,
-    fail_on: tuple[str, ...],
     verbose: bool,
+    baseline: Path | None,
+    update_baseline: bool,
+    no_baseline: bool,
+    config: Path | None,
+    no_config: bool,
+    **given: Any,
 ) -> int:
-    """Say which nodes fail or fall back on a target, and why."""
-    policy = Policy(parse_fail_on(fail_on))
-    found = [shipped_catalog().find(target) for target in targets]
-    settings = Settings(dtype, input_shapes, options)
-    settings.refuse_stray_options(found)
-    refuse_to_overwrite(output, models)
-    report = judge(*check_all(Job(model, found, settings) for model in models), policy)
+    """Say which nodes fail or fall back on a target, and why.
+
+    A MODEL is a file, a folder or a glob. With none, the configuration's models are checked.
+    """
+    given |= {key: list(value) or None for key, value in given.items() if isinstance(value, tuple)}
+    flags = Section(**given)
+    report = run(
+        Request(flags, load_config(config, not no_config), baseline, not no_baseline, update_baseline, output)
+    )
     for error in report.errors:
         complain(f"{error.model}: {error.message}")
     emit(render(report, format_name, style_for(output, verbose)), format_name, output)

@@ -8,14 +8,12 @@ from opcheck.errors import OpcheckError
 from opcheck.matrix import shipped_catalog
 from opcheck.readers import read_model
 
-_FORMATS = ("text", "markdown", "json")
-
 
 @click.command()
-@click.argument("model")
+@click.argument("model", type=click.Path(readable=False))
 @shared.input_shape
-@shared.format_option(_FORMATS)
-def ops(model: str, input_shapes: dict[str, tuple[int, ...]], format_name: str) -> None:
+@shared.format_option(shared.LISTING_FORMATS)
+def ops(model: str, input_shapes: dict[str, list[int]], format_name: str) -> None:
     """List a model's operators, with their counts, versions and types."""
     from opcheck.reports.listings import render_operators
 
@@ -30,7 +28,7 @@ def ops(model: str, input_shapes: dict[str, tuple[int, ...]], format_name: str) 
 
 
 @click.command()
-@shared.format_option(_FORMATS)
+@shared.format_option(shared.LISTING_FORMATS)
 def targets(format_name: str) -> None:
     """List the targets, and the toolchain versions that each has a matrix for."""
     from opcheck.reports.listings import render_targets

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from opcheck.checking.settings import parse_shape
 from opcheck.errors import OpcheckError
+from opcheck.matrix import Dtype, shipped_catalog
+
+DTYPES = click.Choice(get_args(Dtype), case_sensitive=False)
+DTYPE_HELP = "The type that a float model will be built in.  [default: the target's usual one]"
+LISTING_FORMATS = ("text", "markdown", "json")
 
 
-def _shapes(
-    _ctx: click.Context, _option: click.Parameter, given: Sequence[str]
-) -> dict[str, tuple[int, ...]]:
-    return {name: parse_shape(shape) for name, _, shape in (text.rpartition("=") for text in given)}
+def _shapes(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) -> dict[str, list[int]]:
+    return {name: list(parse_shape(shape)) for name, _, shape in (text.rpartition("=") for text in given)}
 
 
 def _pairs(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -23,15 +26,25 @@ def _pairs(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) 
     return {key.strip(): value.strip() for key, _, value in (text.partition("=") for text in given)}
 
 
+def _complete_target(_ctx: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    catalog = shipped_catalog()
+    specs = [f"{name}@{version}" for name in catalog.ids() for version in catalog.versions(name)]
+    return [spec for spec in (specs if "@" in typed else catalog.ids()) if spec.startswith(typed)]
+
+
 def format_option(formats: Sequence[str]) -> Callable[[Any], Any]:
     choice = click.Choice(formats, case_sensitive=False)
     return click.option("--format", "format_name", type=choice, default="text", help="The report's format.")
 
 
-dtype = click.option(
-    "--dtype",
-    type=click.Choice(["fp32", "fp16", "int8", "int16"], case_sensitive=False),
-    help="The type that a float model will be built in.  [default: the target's usual one]",
+target = click.option(
+    "-t",
+    "--target",
+    "targets",
+    multiple=True,
+    metavar="ID[@VERSION]",
+    shell_complete=_complete_target,
+    help="See `opcheck targets`.",
 )
 input_shape = click.option(
     "--input-shape",

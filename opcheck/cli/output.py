@@ -3,12 +3,10 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from opcheck.errors import OpcheckError
 from opcheck.files import write_atomically
 from opcheck.reports import Style
 from opcheck.text import printable
@@ -28,11 +26,6 @@ def style_for(output: Path | None, verbose: bool = False) -> Style:
         return Style(verbose, colour)
     width, height = shutil.get_terminal_size()
     return Style(verbose, colour, min(width, 120), height)
-
-
-def refuse_to_overwrite(output: Path | None, inputs: Iterable[str | Path]) -> None:
-    if output and output.exists() and any(Path(path).exists() and output.samefile(path) for path in inputs):
-        raise OpcheckError(f"--output would overwrite {output}, which is an input")
 
 
 def emit(text: str, format_name: str, output: Path | None = None) -> None:

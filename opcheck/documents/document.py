@@ -29,6 +29,11 @@ class Document:
         inside = ".".join(map(str, where))
         return OpcheckError(f"{self.path}{line}: {f'{inside}: ' if inside else ''}{cause}")
 
+    def require_format(self, newest: int) -> None:
+        """Before any other check, since a later format would fail them all obscurely."""
+        if isinstance(self.data, dict) and self.data.get("format", newest) not in range(1, newest + 1):
+            raise self.error(("format",), f"this release of opcheck reads format {newest}")
+
     def convert(self, kind: type[T]) -> T:
         try:
             return msgspec.convert(self.data, kind)

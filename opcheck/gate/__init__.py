@@ -1,7 +1,8 @@
 """Results -> pass or fail."""
 
-from opcheck.gate.judge import judge
-from opcheck.gate.policy import Policy, parse_fail_on
+from opcheck.gate.baseline import Baseline
+from opcheck.gate.judge import Judge
+from opcheck.gate.policy import Ignore, Policy, parse_coverage, parse_fail_on
 from opcheck.gate.report import Failure, Report
 
-__all__ = ["Failure", "Policy", "Report", "judge", "parse_fail_on"]
+__all__ = ["Baseline", "Failure", "Ignore", "Judge", "Policy", "Report", "parse_coverage", "parse_fail_on"]

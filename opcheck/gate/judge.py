@@ -1,15 +1,91 @@
-"""Hold results against a policy."""
+"""Hold results against their policy and the baseline."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
 
 from opcheck.checking import Problem, Result
-from opcheck.gate.policy import Policy
+from opcheck.gate.baseline import Baseline, Record
+from opcheck.gate.policy import Ignore, Policy
 from opcheck.gate.report import Failure, Report
+from opcheck.gate.tally import beyond, covered, tally
+from opcheck.rules import Finding
+from opcheck.text import listing, percent, plural
+
+_ORDER = {None: 0, "new": 0, "known": 1, "ignored": 2}
 
 
-def judge(results: list[Result], errors: list[Problem], policy: Policy) -> Report:
-    failures = [
-        Failure(result.model, result.target, f"{finding.severity} {finding.title}")
-        for result in results
-        for finding in result.findings
-        if finding.severity in policy.fail_on
-    ]
-    return Report(passed=not failures and not errors, failures=failures, errors=errors, results=results)
+class Judge:
+    def __init__(self, baseline: Baseline | None) -> None:
+        self._baseline = baseline
+        self._failures: list[Failure] = []
+        self.results: list[Result] = []
+        self.errors: list[Problem] = []
+        self.notices: list[str] = []
+        self.used_ignores: set[Ignore] = set()
+
+    def add(self, result: Result, policy: Policy) -> None:
+        record = self._baseline.record_for(result) if self._baseline else None
+        findings = [self._marked(finding, result, policy, record) for finding in result.findings]
+        findings.sort(key=lambda finding: _ORDER[finding.status])
+        self.results.append(result := replace(result, findings=findings))
+        for gate, message in _failures(result, policy, record) if policy.fail_on else ():
+            self._failures.append(
+                Failure(result.model, result.target, result.version, result.dtype, gate, message)
+            )
+        if self._baseline:
+            self.notices += (f"{result.model} on {result.target} {text}" for text in _changes(result, record))
+
+    def report(self) -> Report:
+        return Report(
+            passed=not self._failures and not self.errors,
+            baseline=str(self._baseline.path) if self._baseline else None,
+            failures=self._failures,
+            notices=self.notices,
+            errors=self.errors,
+            results=self.results,
+        )
+
+    def _marked(self, finding: Finding, result: Result, policy: Policy, record: Record | None) -> Finding:
+        if ignores := [ignore for ignore in policy.ignores if ignore.matches(finding, result)]:
+            self.used_ignores.update(ignores)
+            return replace(finding, status="ignored", ignored_because=ignores[0].reason)
+        fails = finding.severity in policy.fail_on
+        if self._baseline is None:
+            return replace(finding, fails_gate=fails)
+        known = covered(tally(finding), record.findings if record else ())
+        is_new = finding.count > known
+        return replace(
+            finding, status="new" if is_new else "known", baseline_count=known, fails_gate=fails and is_new
+        )
+
+
+def _failures(result: Result, policy: Policy, record: Record | None) -> Iterator[tuple[Any, str]]:
+    for finding in result.findings:
+        if finding.fails_gate:
+            grown = f", up from {finding.baseline_count}" if finding.baseline_count else ""
+            yield "finding", f"{'new ' if finding.status else ''}{finding.severity} {finding.title}{grown}"
+    partitions = plural(result.partitions, "partition")
+    if policy.max_partitions is not None and result.partitions > policy.max_partitions:
+        yield "max-partitions", f"{partitions}, over the limit of {policy.max_partitions}"
+    if record and result.partitions > max(record.partitions, 1):
+        yield "partitions-rose", f"{partitions}, up from {record.partitions} in the baseline"
+    if policy.min_coverage is not None and result.coverage < policy.min_coverage - 1e-9:
+        yield (
+            "min-coverage",
+            f"coverage {percent(result.coverage)}, under the limit of {policy.min_coverage * 100:g}%",
+        )
+
+
+def _changes(result: Result, record: Record | None) -> Iterator[str]:
+    if record is None:
+        yield f"in {result.dtype} is not in the baseline."
+        return
+    if record.version != result.version:
+        yield f"was recorded with {record.toolchain} {record.version}, and checked with {result.version}."
+    mended = [str(item) for item in beyond(record.findings, [tally(finding) for finding in result.findings])]
+    if result.partitions < record.partitions:
+        mended.append(plural(record.partitions - result.partitions, "partition"))
+    if mended:
+        yield f"has mended {listing(mended)}; --update-baseline keeps it that way."

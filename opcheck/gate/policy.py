@@ -1,16 +1,45 @@
 """What fails the gate."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
+from opcheck.checking import Result
 from opcheck.errors import OpcheckError, suggestion
+from opcheck.rules import Finding
 
 _CHOICES = ("unsupported", "fallback", "unknown", "warning", "never")
 
 
+@dataclass(frozen=True, eq=False)
+class Ignore:
+    """Findings that never fail the gate. A field that is None matches anything."""
+
+    reason: str
+    rule: str | None = None
+    op: str | None = None
+    limit: str | None = None
+    target: str | None = None
+
+    def matches(self, finding: Finding, result: Result) -> bool:
+        pairs = (
+            (self.rule, finding.rule),
+            (self.op, finding.op),
+            (self.limit, finding.limit),
+            (self.target, result.target),
+        )
+        return all(
+            wanted is None or (given is not None and fnmatchcase(given, wanted)) for wanted, given in pairs
+        )
+
+
 @dataclass(frozen=True)
 class Policy:
-    fail_on: frozenset[str] = frozenset({"unsupported"})  # empty: only report
+    fail_on: frozenset[str] = frozenset({"unsupported"})  # empty: only report, whatever the thresholds
+    max_partitions: int | None = None
+    min_coverage: float | None = None
+    ignores: Sequence[Ignore] = ()
 
 
 def parse_fail_on(values: Iterable[str]) -> frozenset[str]:
@@ -23,3 +52,15 @@ def parse_fail_on(values: Iterable[str]) -> frozenset[str]:
     if len(words) > 1:
         raise OpcheckError("`never` cannot be combined with other things to fail on")
     return frozenset()
+
+
+def parse_coverage(given: str | float) -> float:
+    """`95%`, `95` and `0.95` are the same share. A bare 1 is all."""
+    text = str(given).strip()
+    try:
+        number = float(text.removesuffix("%"))
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= 100:
+        raise OpcheckError(f"'{given}' is not a coverage; write a percentage, such as 95%")
+    return number / 100 if text.endswith("%") or number > 1 else number

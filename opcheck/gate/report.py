@@ -8,15 +8,24 @@ from opcheck.checking import Problem, Result
 
 
 class Failure(Struct, frozen=True):
+    """One reason for which the gate fails."""
+
     model: str
     target: str
+    version: str
+    dtype: str
+    gate: Literal["finding", "max-partitions", "min-coverage", "partitions-rose"]
     message: str
 
 
 class Report(Struct, frozen=True, kw_only=True):
+    """Everything that one run found."""
+
     schema: Literal[1] = 1
     passed: bool
+    baseline: str | None
     failures: list[Failure]
+    notices: list[str]
     errors: list[Problem]
     results: list[Result]
 

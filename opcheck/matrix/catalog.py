@@ -44,7 +44,11 @@ class Catalog:
         return sorted(self._files[target], key=_version_key)
 
     def find(self, spec: str) -> Target:
-        """`ID` or `ID@VERSION`. The id's case does not matter, and its last part may be left off."""
+        target, version = self.resolve(spec)
+        return Target(target, self._load(self._files[target][version]))
+
+    def resolve(self, spec: str) -> tuple[str, str]:
+        """The id and version for `ID` or `ID@VERSION`. Case does not matter, and a chip's name is enough."""
         name, at, version = spec.strip().partition("@")
         target = self._full_id(name)
         versions = self.versions(target)
@@ -55,13 +59,13 @@ class Catalog:
                     f"no matrix for {target} at version '{version}'; there is {listing(versions)}"
                 )
             versions = matches
-        return Target(target, self._load(self._files[target][versions[-1]]))
+        return target, versions[-1]
 
     def _full_id(self, name: str) -> str:
         typed = name.lower().replace("_", "-")
         if typed in self._files:
             return typed
-        # Only a chip's name is enough: a bare `ncnn` would change its meaning with the next ncnn target.
+        # But a bare `ncnn` would change its meaning with the next ncnn target.
         if (
             len(longer := [t for t in self._files if t.rpartition("-")[0] == typed]) == 1
             and typed[-1].isdigit()

@@ -18,8 +18,7 @@ _NOT_INHERITED = {"format", "version", "targets", "extends", "remeasured"}
 def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
     """The matrix with all that it inherits. Every entry is an Entry, and every statement has its evidence."""
     document = read_yaml(path, quoted=VERSION_KEYS)
-    if isinstance(document.data, dict) and document.data.get("format", 1) != 1:
-        raise document.error(("format",), "this release of opcheck reads format 1")
+    document.require_format(1)
     own = document.convert(Matrix)
     matrix = own
     if own.extends:

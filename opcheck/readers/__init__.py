@@ -8,12 +8,17 @@ from pathlib import Path
 from opcheck.errors import OpcheckError
 from opcheck.graph import Model
 from opcheck.readers.detect import detect_format
-from opcheck.readers.inputs import InputShapes
+from opcheck.readers.inputs import InputShapes, require_inputs
 
 __all__ = ["InputShapes", "read_model"]
 
 
-def read_model(path: str | os.PathLike[str], input_shapes: InputShapes | None = None) -> Model:
+def read_model(
+    path: str | os.PathLike[str],
+    input_shapes: InputShapes | None = None,
+    shared_shapes: InputShapes | None = None,
+) -> Model:
+    """Each of `input_shapes` must name an input. `shared_shapes` may be meant for other models."""
     file = Path(path)
     try:
         if file.is_dir():
@@ -30,5 +35,6 @@ def read_model(path: str | os.PathLike[str], input_shapes: InputShapes | None = 
     except OSError as error:
         raise OpcheckError(f"cannot read the file: {error.strerror}") from None
     reader = import_module(f"{__name__}.{detect_format(data[:4096], file)}")
-    model: Model = reader.read(data, file, input_shapes or {})
+    model: Model = reader.read(data, file, {**(shared_shapes or {}), **(input_shapes or {})})
+    require_inputs(model.graphs[0].inputs, input_shapes or {})
     return model

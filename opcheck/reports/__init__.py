@@ -7,7 +7,7 @@ from opcheck.reports.style import Style
 
 __all__ = ["FORMATS", "Style", "render"]
 
-FORMATS = ("text", "markdown", "json")
+FORMATS = ("text", "markdown", "json", "sarif", "github", "html")
 
 
 def render(report: Report, format_name: str, style: Style) -> str:

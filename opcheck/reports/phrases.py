@@ -1,26 +1,28 @@
 """Sentences and tallies that several formats share. They are plain text; each format escapes them."""
 
-import math
 from collections import Counter, defaultdict
 from typing import get_args
 
 from opcheck.analysis import GRAVITY
 from opcheck.checking import NodeResult, Result
-from opcheck.gate import Report
+from opcheck.gate import Failure, Report
 from opcheck.graph import Key
 from opcheck.matrix import Placement
 from opcheck.rules import Finding
-from opcheck.text import plural
+from opcheck.text import listing, percent, plural
 
 PLACEMENTS: tuple[Placement, ...] = get_args(Placement)
 
 
+def options(result: Result) -> list[str]:
+    return [
+        f"{key}={str(value).lower() if isinstance(value, bool) else value}"
+        for key, value in result.options.items()
+    ]
+
+
 def setting(result: Result) -> str:
-    options = (
-        f"{name}={str(value).lower() if isinstance(value, bool) else value}"
-        for name, value in result.options.items()
-    )
-    return ", ".join([f"{result.toolchain} {result.version}", result.dtype, *options])
+    return ", ".join([f"{result.toolchain} {result.version}", result.dtype, *options(result)])
 
 
 def counts(result: Result) -> str:
@@ -28,11 +30,6 @@ def counts(result: Result) -> str:
         f"{count} {placement}" for placement in PLACEMENTS if (count := getattr(result.counts, placement))
     ]
     return plural(len(result.nodes), "node") + (f": {', '.join(parts)}" if parts else "")
-
-
-def percent(share: float) -> str:
-    """Rounded down, so that 100% means all."""
-    return f"{math.floor(share * 1000 + 1e-9) / 10:g}%"
 
 
 def summary(result: Result) -> str:
@@ -79,10 +76,39 @@ def by_operator(result: Result) -> list[tuple[str, Counter[Placement]]]:
     )
 
 
+def standing(finding: Finding) -> str:
+    """Its severity, and how it stands with the baseline and the ignores."""
+    return f"{finding.status} {finding.severity}" if finding.status else finding.severity
+
+
+def evidence(finding: Finding) -> str:
+    return f"Evidence: {finding.evidence} {finding.source}."
+
+
+def remarks(finding: Finding) -> list[str]:
+    """The sentences that follow the message and the evidence."""
+    lines = [f"Fix: {finding.fix}"] if finding.fix else []
+    if finding.status == "new" and finding.baseline_count:
+        lines.append(f"The baseline accepts {finding.baseline_count} of these {finding.count}.")
+    return [*lines, f"Ignored: {finding.ignored_because}"] if finding.ignored_because else lines
+
+
+def build(check: Result | Failure) -> str:
+    return f"{check.target}@{check.version}, {check.dtype}"
+
+
 def gate_line(report: Report) -> str:
     if report.errors:
-        return f"No reliable answer: {plural(len(report.errors), 'check')} could not be made."
+        return f"No reliable answer: {plural(len(report.errors), 'error')}."
     if not report.passed:
-        return f"Failed on {plural(len(report.failures), 'finding')}."
-    unknown = sum(result.counts.unknown for result in report.results)
-    return f"Passed, with {plural(unknown, 'unknown node')}." if unknown else "Passed."
+        on_findings = sum(failure.gate == "finding" for failure in report.failures)
+        counted = {
+            "new finding" if report.baseline else "finding": on_findings,
+            "threshold": len(report.failures) - on_findings,
+        }
+        return f"Failed on {listing(plural(count, noun) for noun, count in counted.items() if count)}."
+    findings = [finding for result in report.results for finding in result.findings]
+    counted = Counter(f"{f.status} finding" if f.status else "finding" for f in findings)
+    counted["unknown node"] = sum(result.counts.unknown for result in report.results)
+    remaining = listing(plural(count, noun) for noun, count in counted.items() if count)
+    return f"Passed, with {remaining}." if remaining else "Passed."

@@ -5,11 +5,11 @@ from opcheck.gate import Report
 from opcheck.graph import Key
 from opcheck.reports import phrases
 from opcheck.reports.style import Style
-from opcheck.reports.terminal import COLOURS, Page
+from opcheck.reports.terminal import COLOURS, Page, Piece
 from opcheck.rules import Finding
 from opcheck.text import listing, plural
 
-_KEPT_FREE = 7  # lines, for the findings that are only named, the gate's line and the prompt
+_KEPT_FREE = 8  # lines, for the findings that are only named, the gate's line and the prompt
 _MOST_NOTES = 3
 
 
@@ -18,8 +18,16 @@ def render(report: Report, style: Style) -> str:
     for result in report.results:
         page.lines += _result(result, style).lines
         page.blank()
+    for notice in report.notices:
+        page.add(f"Notice: {notice}")
     if report.results:
         page.add((phrases.gate_line(report), "bold green" if report.passed else "bold red"))
+    is_alone = len(report.results) == 1
+    for failure in report.failures:
+        if not is_alone:
+            page.add(f"{failure.model} on {phrases.build(failure)}: {failure.message}", indent=2)
+        elif report.baseline or failure.gate != "finding":  # otherwise it stands just above
+            page.add(failure.message, indent=2)
     return str(page)
 
 
@@ -34,7 +42,8 @@ def _result(result: Result, style: Style) -> Page:
     for shown, finding in enumerate(result.findings):
         page.blank()
         block = _finding(finding, nodes, style)
-        if shown and not style.verbose and len(page.lines) + len(block.lines) > style.height - _KEPT_FREE:
+        is_full = shown and len(page.lines) + len(block.lines) > style.height - _KEPT_FREE
+        if not style.verbose and (is_full or finding.status in ("known", "ignored")):
             _name_the_rest(page, result.findings[shown:])
             break
         page.lines += block.lines
@@ -46,36 +55,30 @@ def _result(result: Result, style: Style) -> Page:
 
 def _finding(finding: Finding, nodes: dict[Key, NodeResult], style: Style) -> Page:
     page = Page(style)
-    rule = (f"  [{finding.rule}]", "dim") if finding.op else ""
     page.add(
-        (finding.severity, COLOURS[finding.severity]),
-        "  ",
-        (finding.title, "bold"),
+        (phrases.standing(finding), COLOURS[finding.severity]),
+        (f"  {finding.title}", "bold"),
         f"  {phrases.where(finding, nodes)}",
-        rule,
+        (f"  [{finding.rule}]" if finding.op else "", "dim"),
     )
     page.add(finding.message, indent=2)
-    page.add((f"Evidence: {finding.evidence}, {finding.source}.", "dim"), indent=2)
-    if finding.fix:
-        page.add(f"Fix: {finding.fix}", indent=2)
+    page.add((phrases.evidence(finding), "dim"), indent=2)
+    for remark in phrases.remarks(finding):
+        page.add(remark, indent=2)
     if style.verbose and len(finding.nodes) > 1:
         page.add("Nodes: " + ", ".join(phrases.position(nodes[key]) for key in finding.nodes), indent=2)
     return page
 
 
 def _name_the_rest(page: Page, findings: list[Finding]) -> None:
-    for severity in dict.fromkeys(finding.severity for finding in findings):
-        titles = [finding.title for finding in findings if finding.severity == severity]
-        page.add((severity, COLOURS[severity]), f"  {listing(titles, most=6)}")
-    page.add((f"--verbose explains the last {plural(len(findings), 'finding')} too.", "dim"))
+    for standing, severity in {phrases.standing(finding): finding.severity for finding in findings}.items():
+        titles = [finding.title for finding in findings if phrases.standing(finding) == standing]
+        page.add((standing, COLOURS[severity]), f"  {listing(titles, most=6)}")
+    page.add((f"--verbose explains {plural(len(findings), 'more finding')}.", "dim"))
 
 
-def _node_row(node: NodeResult) -> tuple[str, tuple[str, str], str, str]:
-    fate = phrases.fate(node)
+def _node_row(node: NodeResult) -> list[Piece]:
     name = phrases.node_label(node) if node.name else ""
-    return (
-        phrases.position(node),
-        (node.placement, COLOURS[node.placement]),
-        node.op,
-        f"{name}  ({fate})".strip() if fate else name,
-    )
+    if fate := phrases.fate(node):
+        name = f"{name}  ({fate})".lstrip()
+    return [phrases.position(node), (node.placement, COLOURS[node.placement]), node.op, name]

@@ -1,3 +1,5 @@
+from typing import Literal
+
 from msgspec import Struct
 
 from opcheck.graph import Key
@@ -17,9 +19,15 @@ class Finding(Struct, frozen=True, kw_only=True):
     evidence: Evidence
     source: str
     fix: str | None
+    count: int  # operations: a fused group is one, and a function's body may hold several
     nodes: list[Key]
+    # The gate sets the rest.
+    fails_gate: bool = False
+    status: Literal["new", "known", "ignored"] | None = None  # None with no baseline and no ignore
+    baseline_count: int | None = None
+    ignored_because: str | None = None
 
     @property
     def title(self) -> str:
         """`Resize x4`, or the rule's name where there is no one operator."""
-        return (self.op or self.rule) + (f" x{len(self.nodes)}" if len(self.nodes) > 1 else "")
+        return (self.op or self.rule) + (f" x{self.count}" if self.count > 1 else "")

@@ -12,7 +12,7 @@ from opcheck.text import listing
 
 
 def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
-    """Worst first. Within a severity: those of the whole model, then by the number of nodes."""
+    """Worst first. Within a severity: those of the whole model, then by the count."""
     groups: dict[tuple[str, str | None, str | None, str], list[Cause]] = defaultdict(list)
     for cause in causes:
         rule = next(rule for rule in RULES.values() if rule.claims(cause))
@@ -24,7 +24,7 @@ def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
     findings = [
         _finding(RULES[rule], op, limit, group, matrix) for (rule, op, limit, _), group in groups.items()
     ]
-    return sorted(findings, key=lambda f: (-GRAVITY[f.severity], bool(f.nodes), -len(f.nodes), f.nodes))
+    return sorted(findings, key=lambda f: (-GRAVITY[f.severity], bool(f.nodes), -f.count, f.nodes))
 
 
 def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause], matrix: Matrix) -> Finding:
@@ -50,5 +50,6 @@ def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause],
         evidence=statement.evidence,
         source=matrix.sources[statement.evidence],
         fix=fix or rule.fix or None,
+        count=len(causes),
         nodes=sorted({key for cause in causes for key in cause.keys}),
     )

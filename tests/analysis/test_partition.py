@@ -32,7 +32,7 @@ def test_equals_the_brute_force_minimum_and_can_run_in_order(seed):
         steps = [
             Step(node, [node.key], "native" if on_target[n] else "fallback") for n, node in enumerate(nodes)
         ]
-        parts = partition(Flow(0, steps, []), has_fallback=True)
+        parts = partition(Flow(0, steps, []))
         assert sum(part.on_target for part in parts) == fewest_runs(needs, on_target)
         order = [index for part in parts for _, index in part.keys]
         assert all(order.index(k) < order.index(n) for n in range(9) for k in needs[n])

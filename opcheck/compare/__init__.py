@@ -1,0 +1,5 @@
+"""Two versions of a model, or a model and its conversion."""
+
+from opcheck.compare.difference import Difference, compare
+
+__all__ = ["Difference", "compare"]

@@ -1,0 +1,136 @@
+"""`opcheck.toml`, or `[tool.opcheck]` in `pyproject.toml`. docs/configuration.md describes each key."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from opcheck.checking.settings import parse_shape
+from opcheck.documents import Document, Where, read_toml
+from opcheck.documents.document import read_text
+from opcheck.errors import OpcheckError, suggestion
+from opcheck.gate import parse_coverage, parse_fail_on
+from opcheck.matrix import Dtype, shipped_catalog
+from opcheck.rules import RULES
+
+
+class Section(Struct, forbid_unknown_fields=True, rename="kebab", kw_only=True):
+    """What to check and how. Flags, a group and the top of the file each make one; None is `not said`."""
+
+    models: list[str] | None = None
+    targets: list[str] | None = None
+    dtypes: list[Dtype] | None = None
+    options: dict[str, bool | int | float | str] = {}
+    input_shapes: dict[str, str | list[int]] = {}
+    fail_on: str | list[str] | None = None
+    max_partitions: Annotated[int, Meta(ge=0)] | None = None
+    min_coverage: float | str | None = None
+
+    def over(self, other: "Section") -> "Section":
+        """This section, with what it leaves unsaid taken from the other."""
+        merged: dict[str, Any] = {}
+        for key in Section.__struct_fields__:
+            mine, theirs = getattr(self, key), getattr(other, key)
+            merged[key] = theirs | mine if isinstance(mine, dict) else theirs if mine is None else mine
+        return Section(**merged)
+
+    def shapes(self) -> dict[str, tuple[int, ...]]:
+        return {name: parse_shape(str(shape)) for name, shape in self.input_shapes.items()}
+
+    def failing(self) -> frozenset[str]:
+        return parse_fail_on([self.fail_on] if isinstance(self.fail_on, str) else self.fail_on or [])
+
+
+class IgnoreSection(Struct, forbid_unknown_fields=True):
+    reason: str
+    rule: str | None = None
+    op: str | None = None
+    limit: str | None = None
+    target: str | None = None
+    models: list[str] | None = None
+
+
+class File(Section):
+    format: Literal[1] = 1
+    baseline: str | None = None
+    group: list[Section] = []
+    ignore: list[IgnoreSection] = []
+
+
+@dataclass(frozen=True)
+class Config:
+    file: File
+    document: Document
+
+    @property
+    def folder(self) -> Path:
+        """Paths in the file are relative to it."""
+        return self.document.path.parent
+
+
+def load_config(given: Path | None, search: bool = True) -> Config | None:
+    """The given file, or the nearest one at or above the working folder, within the repository."""
+    if given:
+        document = _read(given)
+        if document is None:
+            raise OpcheckError(f"{given}: there is no [tool.opcheck] table")
+    else:
+        document = _nearest() if search else None
+    if document is None:
+        return None
+    document.require_format(1)
+    config = Config(document.convert(File), document)
+    _validate(config.file, document)
+    return config
+
+
+def _nearest() -> Document | None:
+    here = Path.cwd()
+    for depth, folder in enumerate([here, *here.parents]):
+        for name in ("opcheck.toml", "pyproject.toml"):
+            if (folder / name).is_file() and (document := _read(Path(*[".."] * depth, name))):
+                return document
+        if (folder / ".git").exists():
+            break
+    return None
+
+
+def _read(path: Path) -> Document | None:
+    # The tool's table is taken in any file, since people copy it over from pyproject.toml.
+    if re.search(r"""^\s*(\[*\s*tool\s*\.\s*["']?opcheck\b|\[tool\])""", read_text(path), re.MULTILINE):
+        document = read_toml(path, ("tool", "opcheck"))
+        return None if document.data is None else document
+    return None if path.name == "pyproject.toml" else read_toml(path)
+
+
+def _validate(file: File, document: Document) -> None:
+    def attempt(where: Where, parse: Callable[..., object], *given: object) -> None:
+        try:
+            parse(*given)
+        except OpcheckError as error:
+            raise document.error(where, str(error)) from None
+
+    sections: list[tuple[Where, Section]] = [
+        ((), file),
+        *((("group", k), g) for k, g in enumerate(file.group)),
+    ]
+    for where, section in sections:
+        if where and not section.models:
+            raise document.error(where, "a group needs `models`")
+        for target in section.targets or ():
+            attempt((*where, "targets"), shipped_catalog().resolve, target)
+        attempt((*where, "input-shapes"), section.shapes)
+        attempt((*where, "fail-on"), section.failing)
+        attempt((*where, "min-coverage"), parse_coverage, section.min_coverage or 0)
+    for position, ignore in enumerate(file.ignore):
+        if not ignore.reason.strip():
+            raise document.error(("ignore", position, "reason"), "say why the findings are ignored")
+        if not (ignore.rule or ignore.op or ignore.limit or ignore.models):
+            raise document.error(("ignore", position), "name a `rule`, `op`, `limit` or `models` to ignore")
+        if ignore.rule and ignore.rule not in RULES:
+            raise document.error(
+                ("ignore", position, "rule"), f"unknown rule; {suggestion(ignore.rule, RULES)}"
+            )

@@ -1,0 +1,118 @@
+"""Decide what to check. Flags win over a group, and a group over the top of the file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from opcheck.checking import Job, Settings
+from opcheck.documents import Where
+from opcheck.errors import OpcheckError
+from opcheck.gate import Baseline, Ignore, Policy, parse_coverage
+from opcheck.matrix import Target, shipped_catalog
+from opcheck.project.config import Config, Section
+from opcheck.project.models import find_models, identity
+
+
+class Planner:
+    def __init__(self, flags: Section, config: Config | None, baseline: Baseline | None) -> None:
+        self._flags, self._config, self._baseline = flags, config, baseline
+        self._top = config.file if config else Section()
+        groups = config.file.group if config else []
+        self._groups = [(group, self._members(("group", k), group)) for k, group in enumerate(groups)]
+        self.ignores = {
+            Ignore(given.reason, given.rule, given.op, given.limit, given.target): self._covered(given.models)
+            for given in (config.file.ignore if config else ())
+        }
+
+    def jobs(self) -> list[tuple[Job, Policy]]:
+        jobs = [self._job(model, section) for model in self._models() for section in self._sections(model)]
+        targets = list({target.id: target for job, _ in jobs for target, _ in job.builds}.values())
+        Settings(options=self._flags.options).refuse_stray_options(targets)
+        if self.is_whole_project:
+            for section in (self._top, *(group for group, _ in self._groups)):
+                Settings(options=section.options).refuse_stray_options(targets)
+        return jobs
+
+    @property
+    def is_whole_project(self) -> bool:
+        return self._flags.models is None and self._flags.targets is None
+
+    def _models(self) -> list[str]:
+        if self._flags.models:
+            models = [model for given in self._flags.models for model in _from_flag(given)]
+        else:
+            models = sorted(
+                m
+                for found in (self._members((), self._top), *(m for _, m in self._groups))
+                for m in found.values()
+            )
+        if not models:
+            raise OpcheckError("name a model, or list `models` in opcheck.toml; `opcheck --help` says more")
+        return list(dict.fromkeys(models))
+
+    def _members(self, where: Where, section: Section) -> dict[str, str]:
+        """Paths by identity. Where the file picks the models, a pattern that finds none is an error."""
+        members: dict[str, str] = {}
+        for pattern in section.models or ():
+            assert self._config
+            if not (found := find_models(pattern, self._config.folder)) and not self._flags.models:
+                raise self._config.document.error((*where, "models"), f"no model matches '{pattern}'")
+            members |= {identity(model): model for model in found}
+        return members
+
+    def _covered(self, patterns: list[str] | None) -> set[str] | None:
+        if patterns is None or self._config is None:
+            return None
+        return {
+            identity(model) for pattern in patterns for model in find_models(pattern, self._config.folder)
+        }
+
+    def _sections(self, model: str) -> Iterator[Section]:
+        """One for each group that holds the model, unless the flags make them alike."""
+        seen = []
+        for group in [group for group, members in self._groups if identity(model) in members] or [Section()]:
+            section = self._flags.over(group.over(self._top))
+            section.models = None
+            if section not in seen:
+                seen.append(section)
+                yield section
+
+    def _job(self, model: str, section: Section) -> tuple[Job, Policy]:
+        if not section.targets:
+            raise OpcheckError(f"{model}: name a target with --target; `opcheck targets` lists them")
+        builds = [
+            (self._target(spec, model, dtype), Settings(dtype, section.options))
+            for spec in section.targets
+            for dtype in section.dtypes or (None,)
+        ]
+        given = self._flags.shapes()
+        shared = {name: shape for name, shape in section.shapes().items() if name not in given}
+        policy = Policy(
+            section.failing(),
+            section.max_partitions,
+            None if section.min_coverage is None else parse_coverage(section.min_coverage),
+            [
+                ignore
+                for ignore, models in self.ignores.items()
+                if models is None or identity(model) in models
+            ],
+        )
+        return Job(model, builds, given, shared), policy
+
+    def _target(self, spec: str, model: str, dtype: str | None) -> Target:
+        catalog = shipped_catalog()
+        target, _ = catalog.resolve(spec)
+        if (
+            "@" in spec
+            or not self._baseline
+            or not (version := self._baseline.version_for(model, target, dtype))
+        ):
+            return catalog.find(spec)
+        try:
+            return catalog.find(f"{target}@{version}")
+        except OpcheckError as error:
+            raise OpcheckError(f"{self._baseline.path}: {error}") from None
+
+
+def _from_flag(given: str) -> list[str]:
+    """A path stays as it was given, and one that finds nothing becomes that model's error."""
+    return [given] if not given or Path(given).is_file() else find_models(given) or [given]

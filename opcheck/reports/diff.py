@@ -1,0 +1,109 @@
+"""The report of `opcheck diff`."""
+
+from opcheck.checking import Result
+from opcheck.compare import Difference
+from opcheck.compare.conversion import Remark
+from opcheck.reports import json, markup, phrases
+from opcheck.reports.style import Style
+from opcheck.reports.terminal import COLOURS, Page
+from opcheck.rules import Finding
+from opcheck.text import listing, percent
+
+_FATES = {"unconverted": "unsupported", "lost": "unsupported", "decomposed": "fallback", "fused": "native"}
+
+
+def render_diff(difference: Difference, format_name: str, style: Style) -> str:
+    if format_name == "json":
+        return json.render(difference)
+    return _markdown(difference) if format_name == "markdown" else _text(difference, style)
+
+
+def _text(difference: Difference, style: Style) -> str:
+    page = Page(style)
+    page.add((difference.old_model, "bold"), " -> ", (difference.new_model, "bold"))
+    page.blank()
+    page.table(("", "old", "new"), _figures(difference), indent=2)
+    if difference.operators:
+        page.blank()
+        page.table(*_operators(difference), indent=2)
+    page.blank()
+    for remark in difference.conversion:
+        page.add((remark.fate, COLOURS[_FATES[remark.fate]]), f"  {_remark(remark)}")
+    page.blank()
+    for finding in difference.gained:
+        page.add((f"gained {finding.severity}", COLOURS[finding.severity]), f"  {_gained(finding)}")
+        page.add(finding.message, indent=2)
+    for item in difference.lost:
+        page.add(("mended", COLOURS["native"]), f" {item}")
+    page.blank()
+    page.add((_conclusion(difference), "bold red" if difference.worse else "bold green"))
+    return str(page)
+
+
+def _markdown(difference: Difference) -> str:
+    escape, code = markup.escape, markup.code
+    mark = markup.MARKS["unsupported" if difference.worse else "native"]
+    header, rows = _operators(difference)
+    operators = markup.table(header, ([code(op), *counts] for op, *counts in rows), 1)
+    sections = [
+        [f"## {mark} opcheck diff: {escape(_conclusion(difference))}"],
+        markup.table(
+            ["", code(difference.old_model), code(difference.new_model)],
+            ([*map(escape, row)] for row in _figures(difference)),
+        ),
+        [f"- **{remark.fate}** {escape(_remark(remark))}" for remark in difference.conversion]
+        + [f"- **gained {f.severity}** {code(_gained(f))}<br>{escape(f.message)}" for f in difference.gained]
+        + [f"- **mended** {escape(str(item))}" for item in difference.lost],
+        [markup.folded("Operators", "\n".join(operators))] if rows else [],
+    ]
+    return markup.fit(sections, markup.COMMENT_LIMIT)[0]
+
+
+def _figures(difference: Difference) -> list[tuple[str, ...]]:
+    def column(result: Result | None) -> list[str]:
+        if result is None:
+            return ["not checked", "", "", "", ""]
+        return [
+            phrases.build(result),
+            result.verdict,
+            str(len(result.nodes)),
+            percent(result.coverage),
+            str(result.partitions),
+        ]
+
+    names = ("target", "verdict", "nodes", "coverage", "partitions")
+    rows: list[tuple[str, ...]] = list(
+        zip(names, column(difference.old), column(difference.new), strict=True)
+    )
+    if options := phrases.options(difference.new):
+        rows.insert(
+            1,
+            (
+                "options",
+                ", ".join(phrases.options(difference.old)) if difference.old else "",
+                ", ".join(options),
+            ),
+        )
+    return rows
+
+
+def _operators(difference: Difference) -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
+    header = ("kind of operator" if difference.is_conversion else "operator", "old", "new", "change")
+    return header, [
+        (row.op, str(row.old), str(row.new), f"{row.new - row.old:+}") for row in difference.operators
+    ]
+
+
+def _remark(remark: Remark) -> str:
+    parts = (
+        f", {'from' if remark.fate == 'fused' else 'into'} {listing(remark.parts)}" if remark.parts else ""
+    )
+    return remark.op + (f" x{remark.count}" if remark.count > 1 else "") + parts
+
+
+def _gained(finding: Finding) -> str:
+    return finding.title + (f", up from {finding.baseline_count}" if finding.baseline_count else "")
+
+
+def _conclusion(difference: Difference) -> str:
+    return f"Worse: {listing(difference.reasons, most=5)}." if difference.worse else "No worse."

@@ -1,0 +1,69 @@
+"""One page that works offline."""
+
+import base64
+from hashlib import sha256
+from pathlib import Path
+
+from opcheck.gate import Report
+from opcheck.reports import phrases
+from opcheck.reports.html.elements import Html, table, tag
+from opcheck.reports.html.result import badge, result_section
+from opcheck.reports.style import Style
+from opcheck.text import percent
+
+
+def render(report: Report, _style: Style) -> str:
+    css, script = (Path(__file__).with_name(name).read_text("utf-8") for name in ("page.css", "page.js"))
+    digest = base64.b64encode(sha256(script.encode()).digest()).decode()
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag(
+            "meta",
+            http_equiv="Content-Security-Policy",
+            content=f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'",
+        ),
+        tag("title", f"opcheck: {phrases.gate_line(report)}"),
+        tag("style", Html(css)),
+    )
+    messages = [tag("li", badge("unsupported", "error"), f" {e.model}: {e.message}") for e in report.errors]
+    messages += [
+        tag("li", badge("unsupported", "failed"), f" {f.model} on {phrases.build(f)}: {f.message}")
+        for f in report.failures
+    ]
+    messages += [tag("li", badge("folded", "notice"), f" {notice}") for notice in report.notices]
+    body = tag(
+        "body",
+        tag(
+            "h1",
+            "opcheck ",
+            tag("span", phrases.gate_line(report), class_="native" if report.passed else "unsupported"),
+        ),
+        tag("ul", *messages, class_="messages") if messages else "",
+        _summary(report) if len(report.results) > 1 else "",
+        *(result_section(result, f"r{number}") for number, result in enumerate(report.results)),
+        tag("script", Html(script)),
+    )
+    return f"<!doctype html>\n{tag('html', head, body, lang='en')}\n"
+
+
+def _summary(report: Report) -> Html:
+    rows = [
+        tag(
+            "tr",
+            tag("td", tag("a", result.model, href=f"#r{number}")),
+            *(
+                tag("td", cell)
+                for cell in (
+                    result.target,
+                    phrases.setting(result),
+                    badge(result.verdict),
+                    percent(result.coverage),
+                )
+            ),
+            tag("td", str(result.partitions) if result.fallback_device else ""),
+        )
+        for number, result in enumerate(report.results)
+    ]
+    return table(("model", "target", "checked with", "verdict", "coverage", "partitions"), rows, "summary")

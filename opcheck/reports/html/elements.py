@@ -1,0 +1,31 @@
+"""HTML in which anything that is not an element is escaped."""
+
+from collections.abc import Iterable
+from html import escape
+
+from opcheck.text import printable
+
+_VOID = {"input", "meta"}
+_ENDS_A_LINE = {"article", "div", "h1", "h2", "h3", "li", "meta", "p", "section", "tr"}
+
+
+class Html(str):
+    """Markup that is safe as it stands."""
+
+
+def tag(element: str, /, *children: str, **attributes: str) -> Html:
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_text(value)}"' for key, value in attributes.items()
+    )
+    inside = "".join(child if isinstance(child, Html) else _text(child) for child in children)
+    closing = "" if element in _VOID else f"</{element}>"
+    return Html(f"<{element}{written}>{inside}{closing}" + "\n" * (element in _ENDS_A_LINE))
+
+
+def table(header: Iterable[str], rows: Iterable[Html], kind: str) -> Html:
+    heading = tag("thead", tag("tr", *(tag("th", name) for name in header)))
+    return tag("div", tag("table", heading, tag("tbody", *rows)), class_=f"scroll {kind}")
+
+
+def _text(text: str) -> str:
+    return escape(printable(text)).replace("##[", "#&#35;[")

@@ -1,0 +1,85 @@
+"""The part of the page for one model on one target."""
+
+from opcheck.checking import NodeResult, Result
+from opcheck.graph import Key
+from opcheck.reports import phrases
+from opcheck.reports.html.elements import Html, table, tag
+from opcheck.reports.html.route import route
+from opcheck.rules import Finding
+
+
+def badge(kind: str, text: str = "") -> Html:
+    return tag("span", text or kind, class_=f"badge {kind}")
+
+
+def result_section(result: Result, anchor: str) -> Html:
+    nodes = phrases.nodes_by_key(result)
+    anchors = {f"{anchor}-f{number}": finding for number, finding in enumerate(result.findings)}
+    blamed: dict[Key, list[str]] = {}
+    for name, finding in anchors.items():
+        for key in finding.nodes:
+            blamed.setdefault(key, []).append(name)
+    return tag(
+        "section",
+        tag("h2", tag("code", result.model), f" on {result.target} ", badge(result.verdict)),
+        tag("p", f"{phrases.setting(result)}. {phrases.summary(result)}"),
+        *(tag("p", f"Note: {note}") for note in result.notes),
+        route(result, anchors, blamed),
+        tag("h3", "Findings") if anchors else "",
+        *(_finding(finding, name, nodes) for name, finding in anchors.items()),
+        tag("h3", "Nodes"),
+        _filters(result),
+        table(
+            ("node", "placement", "operator", "name", "remark"),
+            (_row(n, anchors, blamed) for n in result.nodes),
+            "nodes",
+        ),
+        id=anchor,
+    )
+
+
+def _finding(finding: Finding, anchor: str, nodes: dict[Key, NodeResult]) -> Html:
+    where = phrases.where(finding, nodes)
+    return tag(
+        "article",
+        tag(
+            "p",
+            badge(finding.severity, phrases.standing(finding)),
+            tag("strong", f" {finding.title} "),
+            tag("button", where, title="Show these nodes", data_finding=anchor) if finding.nodes else where,
+        ),
+        *(tag("p", line) for line in (finding.message, *phrases.remarks(finding))),
+        tag("p", f"{finding.rule}. {phrases.evidence(finding)}", class_="quiet"),
+        id=anchor,
+        class_=finding.severity,
+    )
+
+
+def _filters(result: Result) -> Html:
+    present = [placement for placement in phrases.PLACEMENTS if getattr(result.counts, placement)]
+    return tag(
+        "div",
+        tag("input", type="search", placeholder="Filter by operator or name", aria_label="Filter the nodes"),
+        tag(
+            "select",
+            tag("option", "all placements", value=""),
+            *(tag("option", p) for p in present),
+            aria_label="Placement",
+        ),
+        tag("output", class_="quiet"),
+        class_="filters",
+    )
+
+
+def _row(node: NodeResult, anchors: dict[str, Finding], blamed: dict[Key, list[str]]) -> Html:
+    names = blamed.get((node.graph, node.index), [])
+    links = (tag("a", f"{anchors[name].rule} ", href=f"#{name}") for name in names)
+    return tag(
+        "tr",
+        tag("td", phrases.position(node)),
+        tag("td", node.placement, class_=node.placement),
+        tag("td", node.op),
+        tag("td", phrases.node_label(node) if node.name else ""),
+        tag("td", *links, phrases.fate(node)),
+        **({"data_findings": " ".join(names)} if names else {}),
+    )

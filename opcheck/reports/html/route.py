@@ -1,0 +1,66 @@
+"""The picture of a model's way through the hardware: one lane for the target, and one for its fallback."""
+
+from itertools import groupby
+
+from opcheck.checking import Result, Segment
+from opcheck.graph import Key
+from opcheck.reports.html.elements import Html, tag
+from opcheck.rules import Finding
+from opcheck.text import listing, plural
+
+_MOST_LABELLED = 12  # blocks; with more, islands shrink to their share and lose their labels
+
+
+def route(result: Result, anchors: dict[str, Finding], blamed: dict[Key, list[str]]) -> Html:
+    if not result.route:
+        return Html("")
+    total = sum(len(segment.nodes) for segment in result.route)
+    graphs = [
+        (graph, list(segments)) for graph, segments in groupby(result.route, lambda segment: segment.graph)
+    ]
+    parts = [tag("h3", "The way through the hardware"), _legend(result)]
+    for graph, segments in graphs:
+        blocks = [_block(segment, result, anchors, blamed, total) for segment in segments]
+        parts.append(tag("p", f"Graph {graph}", class_="quiet") if len(graphs) > 1 else Html(""))
+        kind = "one-lane" if not result.fallback_device else "crowded" if len(blocks) > _MOST_LABELLED else ""
+        parts.append(tag("div", *blocks, class_=f"route {kind}"))
+    return tag("div", *parts)
+
+
+def _legend(result: Result) -> Html:
+    keys = [tag("span", f"on the {result.device}", class_="key native")]
+    if result.fallback_device:
+        keys.append(tag("span", f"on the {result.fallback_device}", class_="key fallback"))
+    keys += [
+        tag("span", f"holds {kind} nodes", class_=f"key {kind}")
+        for kind in ("unsupported", "unknown")
+        if getattr(result.counts, kind)
+    ]
+    return tag("p", *keys, "In running order; width shows the number of nodes.", class_="quiet")
+
+
+def _block(
+    segment: Segment, result: Result, anchors: dict[str, Finding], blamed: dict[Key, list[str]], total: int
+) -> Html:
+    # A node whose added layer falls back is on the target itself, so each lane shows its own findings.
+    severities = ("unsupported", "unknown") if segment.on_target else ("fallback",)
+    names = {
+        name: anchors[name]
+        for key in segment.nodes
+        for name in blamed.get(key, ())
+        if anchors[name].severity in severities
+    }
+    ranked = sorted(names, key=lambda name: severities.index(names[name].severity))
+    device = result.device if segment.on_target else result.fallback_device
+    size = plural(len(segment.nodes), "node")
+    troubles = listing(dict.fromkeys(names[name].op or names[name].rule for name in ranked), most=4)
+    kind = names[ranked[0]].severity if ranked else "native"
+    label = troubles if not segment.on_target else f"{size}; {kind}: {troubles}" if troubles else size
+    return tag(
+        "a" if ranked else "span",
+        tag("span", label),
+        class_=f"block {kind}",
+        style=f"--share:{len(segment.nodes) / total:.4f};--nodes:{len(segment.nodes)}",
+        title=f"{device}: {size}" + (f", with {troubles}" if troubles else ""),
+        **({"href": f"#{ranked[0]}"} if ranked else {}),
+    )

@@ -1,0 +1,117 @@
+"""SARIF 2.1.0, for code scanning."""
+
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from opcheck.checking import NodeResult, Result
+from opcheck.files import repository_path
+from opcheck.gate import Failure, Report
+from opcheck.graph import Key
+from opcheck.reports import json, phrases
+from opcheck.reports.style import Style
+from opcheck.rules import RULES, Finding
+from opcheck.text import printable
+from opcheck.version import __version__
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_SUMMARIES = {name: rule.summary for name, rule in RULES.items()} | {
+    "max-partitions": "The model is split into more partitions than allowed.",
+    "min-coverage": "Too few of the model's nodes run on the target.",
+    "partitions-rose": "The model is split into more partitions than the baseline records.",
+}
+_MOST_RELATED = 20
+
+Json = dict[str, Any]
+
+
+def render(report: Report, _style: Style) -> str:
+    seen = Counter[str]()
+    results = []
+    for result in report.results:
+        nodes = phrases.nodes_by_key(result)
+        results += [_finding(finding, result, nodes, seen) for finding in result.findings]
+    for failure in report.failures:
+        if failure.gate != "finding":
+            text = f"On {phrases.build(failure)}: {failure.message}."
+            results.append(_result(failure.gate, "error", text, failure, (), seen))
+    notifications = [
+        {"level": "error", "message": _message(error.message), "locations": [_location(error.model)]}
+        for error in report.errors
+    ]
+    notifications += [{"level": "note", "message": _message(notice)} for notice in report.notices]
+    rules = [{"id": name, "shortDescription": {"text": summary}} for name, summary in _SUMMARIES.items()]
+    run = {
+        "tool": {"driver": {"name": "opcheck", "version": __version__, "rules": rules}},
+        "invocations": [
+            {"executionSuccessful": not report.errors, "toolExecutionNotifications": notifications}
+        ],
+        "results": results,
+    }
+    return json.render({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _finding(finding: Finding, result: Result, nodes: dict[Key, NodeResult], seen: Counter[str]) -> Json:
+    level = "error" if finding.fails_gate else "note" if finding.severity == "unknown" else "warning"
+    heading = (
+        f"{finding.title} on {phrases.build(result)}: {finding.severity}, at {phrases.where(finding, nodes)}."
+    )
+    text = " ".join([heading, finding.message, phrases.evidence(finding), *phrases.remarks(finding)])
+    entry = _result(finding.rule, level, text, result, (finding.op, finding.limit), seen)
+    if locations := [_location(result.model, nodes[key]) for key in finding.nodes[: 1 + _MOST_RELATED]]:
+        entry["locations"] = locations[:1]
+        entry["relatedLocations"] = [{"id": k, **location} for k, location in enumerate(locations[1:], 1)]
+    if finding.status == "ignored":
+        entry["suppressions"] = [{"kind": "external", "justification": finding.ignored_because}]
+    elif finding.status:
+        entry["baselineState"] = (
+            "unchanged" if finding.status == "known" else "updated" if finding.baseline_count else "new"
+        )
+    entry["properties"] |= {
+        "severity": finding.severity,
+        "count": finding.count,
+        "evidence": finding.evidence,
+    }
+    return entry
+
+
+def _result(
+    rule: str, level: str, text: str, check: Result | Failure, kind: tuple[Any, ...], seen: Counter[str]
+) -> Json:
+    # The baseline's key, so that an alert outlives renaming, re-exporting and a toolchain's upgrade.
+    key = json.render([repository_path(check.model), check.target, check.dtype, rule, *kind])
+    digest = sha256(key.encode()).hexdigest()[:32]
+    seen[digest] += 1
+    fingerprint = f"{digest}:{seen[digest]}"
+    return {
+        "ruleId": rule,
+        "ruleIndex": list(_SUMMARIES).index(rule),
+        "level": level,
+        "message": _message(text),
+        "locations": [_location(check.model)],
+        "partialFingerprints": {"opcheck/v1": fingerprint, "primaryLocationLineHash": fingerprint},
+        "properties": {"target": check.target, "version": check.version, "dtype": check.dtype},
+    }
+
+
+def _location(model: str, node: NodeResult | None = None) -> Json:
+    path = repository_path(model)
+    artifact = (
+        {"uri": Path(path).as_uri()}
+        if Path(path).is_absolute()
+        else {"uri": quote(path), "uriBaseId": "%SRCROOT%"}
+    )
+    # Code scanning wants a line even in a binary file.
+    location: Json = {
+        "physicalLocation": {"artifactLocation": artifact, "region": {"startLine": (node and node.line) or 1}}
+    }
+    if node:
+        location["logicalLocations"] = [{"name": printable(node.name) or f"node {phrases.position(node)}"}]
+    return location
+
+
+def _message(text: str) -> Json:
+    """In a SARIF message, braces mark an argument and `[text](target)` is a link."""
+    return {"text": printable(text).replace("{", "{{").replace("}", "}}").replace("](", "\\](")}
