@@ -10,7 +10,7 @@ from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.builders.tflite import TfliteNet, table
 
 
-def segmenter(path: Path, coordinates: str = "align_corners") -> None:
+def segmenter(path: Path, activation: str = "Relu") -> None:
     """An encoder and decoder whose upsampling leaves a Rockchip NPU, though its GELU stays."""
     net = OnnxNet(opset=17)
 
@@ -19,11 +19,11 @@ def segmenter(path: Path, coordinates: str = "align_corners") -> None:
         return net.Conv(x, net.weights(after, before, 3, 3), name=f"/{name}/Conv", group=1, **window)
 
     def upsample(x: str, name: str) -> str:
-        how = {"mode": "linear", "coordinate_transformation_mode": coordinates, "nearest_mode": "floor"}
+        how = {"mode": "linear", "coordinate_transformation_mode": "align_corners", "nearest_mode": "floor"}
         return net.Resize(x, None, [1.0, 1.0, 2.0, 2.0], name=f"/{name}/Resize", cubic_coeff_a=-0.75, **how)
 
     image = net.input(1, 3, 128, 128, name="image")
-    skip = net.Relu(conv(image, "encoder.0", 3, 8, stride=2))
+    skip = net.node(activation, conv(image, "encoder.0", 3, 8, stride=2), name=f"/encoder.0/{activation}")
     x = conv(skip, "encoder.1", 8, 16, stride=2)
     x = net.Mul(net.Mul(x, net.Add(net.Erf(net.Div(x, 2**0.5)), 1.0)), 0.5)
     x = net.Relu(conv(net.Concat(upsample(x, "decoder.0"), skip, axis=1), "decoder.0", 24, 8))
@@ -74,6 +74,8 @@ def detector(path: Path) -> None:
 
 def main(folder: Path) -> None:
     segmenter(folder / "segmenter.onnx")
+    (folder / "project/models").mkdir(parents=True, exist_ok=True)
+    segmenter(folder / "project/models/segmenter.onnx")
     keyword_spotter(folder / "keyword_spotter.tflite")
     detector(folder / "detector.param")
 

@@ -1,3 +1,5 @@
+import json
+import os
 import textwrap
 from dataclasses import dataclass
 
@@ -69,10 +71,15 @@ class Run:
     out: str
     err: str
 
+    @property
+    def json(self):
+        return json.loads(self.out)
+
 
 @pytest.fixture
 def cli(capsys, monkeypatch, tmp_path):
-    """Run the command line in an empty folder."""
+    """Run the command line at the root of an empty repository."""
+    (tmp_path / ".git").mkdir()
     monkeypatch.chdir(tmp_path)
     for variable in ("NO_COLOR", "FORCE_COLOR", "OPCHECK_DEBUG"):
         monkeypatch.delenv(variable, raising=False)
@@ -88,3 +95,31 @@ def cli(capsys, monkeypatch, tmp_path):
 @pytest.fixture
 def examples(request):
     return request.config.rootpath / "examples"
+
+
+@pytest.fixture
+def chain(tmp_path):
+    """Write a model that is one operator after another. On rk3588-npu, Exp falls back and Selu fails."""
+
+    def chain(name, *ops, node_names=None):
+        net = OnnxNet()
+        x = net.input(1, 8, 4, 4)
+        for position, op in enumerate(ops):
+            x = net.node(op, x, name=node_names[position] if node_names else "")
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        net.save(tmp_path / name, x)
+        return name
+
+    return chain
+
+
+@pytest.fixture
+def require():
+    """Skip without something that only .ci/run installs; but never under .ci/run."""
+
+    def require(found, what):
+        if not found:
+            (pytest.fail if os.environ.get("OPCHECK_TEST_ALL") else pytest.skip)(f"needs {what}")
+        return found
+
+    return require

@@ -35,6 +35,7 @@ def analyse(model: Model, target: Target, dtype: str, options: Mapping[str, Any]
         fuse(flow, build)
         for step in flow.steps:
             placer.place(step)
+            build.makers.update(dict.fromkeys(step.node.writes, step.node))
             for key in step.keys:
                 analysis.placements[key] = worst([step.placement, analysis.placements.get(key, "folded")])
                 if len(step.keys) > 1:

@@ -35,10 +35,11 @@ class Build:
     dtype: str
     options: Mapping[str, Any]
     constants: set[Tensor] = field(default_factory=set)  # computed while building
+    makers: dict[Tensor, Node] = field(default_factory=dict)
 
     def is_constant(self, tensor: Tensor) -> bool:
         return tensor.stored or tensor in self.constants
 
     def subject(self, node: Node) -> Subject:
         chip = self.target.chip.chip or self.target.id
-        return Subject(node, self.model, chip, self.dtype, self.options, self.constants)
+        return Subject(node, self.model, chip, self.dtype, self.options, self.constants, self.makers)

@@ -100,7 +100,8 @@ class Folder:
         if "shapes" in self._folds and reads and node.writes:
             if node.op in _SHAPE_QUERIES and reads[0] not in self._varying:
                 return "shape arithmetic"
-            if all(tensor.value is not None for tensor in node.writes):  # the fixed part of a dynamic shape
+            # The fixed part of a dynamic shape.
+            if node.op != "CastLike" and all(tensor.value is not None for tensor in node.writes):
                 return "shape arithmetic"
         return None
 

@@ -23,8 +23,9 @@ def fuse(flow: Flow, build: Build) -> None:
 
 def _fused(match: Match, pattern: Pattern, build: Build) -> Step | None:
     first, last = match.members[0].node, match.members[-1].node
+    domain, _, op = pattern.becomes.rpartition("::")
     node = Node(
-        first.key, first.name, pattern.becomes, match.inputs, last.outputs, match.attrs, version=first.version
+        first.key, first.name, op, match.inputs, last.outputs, match.attrs, domain, version=first.version
     )
     if not applies(pattern, build.subject(node)):
         return None

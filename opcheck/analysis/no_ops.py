@@ -3,7 +3,7 @@
 from opcheck.graph import Node
 
 _SAME_IF_SAME_SHAPE = {"Expand", "Flatten", "Reshape", "Squeeze", "Tile", "BROADCAST_TO", "RESHAPE", "TILE"}
-_SAME_IF_ALONE = {"Concat", "Max", "Mean", "Min", "Sum", "CONCATENATION"}
+_SAME_IF_ALONE = {"Concat", "CONCATENATION"}
 
 
 def is_no_op(node: Node) -> bool:
@@ -17,7 +17,7 @@ def is_no_op(node: Node) -> bool:
     match node.op:
         case "Identity" | "Dropout":
             return True
-        case "Cast" | "CastLike" | "CAST":
+        case "Cast" | "CAST":
             return data.dtype is not None and data.dtype == result.dtype
         case "Split":
             return len(node.outputs) == 1

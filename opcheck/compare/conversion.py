@@ -64,12 +64,17 @@ def explain(old: Counter[str], new: Counter[str], new_foreign: Counter[str]) -> 
             remarks.append(Remark("fused", compound, rose[compound], parts))
             explained.update(parts)
     explained.update(kind for kinds in _INTERCHANGEABLE if kinds & rose.keys() for kind in kinds)
-    explained.update(kind_of(op.rpartition(".")[2].removeprefix("Flex")) for op in new_foreign)
+    explained.update(kind_of(spelling) for op in new_foreign for spelling in _spellings(op))
     explained.update(["clip"] if new["L2 norm"] else [])  # exporters guard its division with one
     vanished = {
         kind: count for kind, count in fell.items() if not new[kind] and kind not in explained | _ABSORBED
     }
     return remarks + [Remark("lost", kind, count) for kind, count in sorted(vanished.items())]
+
+
+def _spellings(leftover: str) -> tuple[str, str]:
+    name = leftover.rpartition(".")[2].removeprefix("Flex")
+    return name, name.lower()
 
 
 def _parts_among(compound: str, changed: Counter[str]) -> list[str]:

@@ -44,7 +44,7 @@ class Document:
         cause, _, path = message.partition(" - at `$")
         where: Where = ()
         value = self.data
-        for name, position in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
+        for name, position in re.findall(r"\.([\w-]+)|\[(\d+|\.\.\.)\]", path):
             step = name or (self._guilty_key(value, kind, message) if position == "..." else int(position))
             where, value = (*where, step), value[step]
         types = _types_at(msgspec.inspect.type_info(kind), where)

@@ -38,7 +38,7 @@ def _merge(base: Matrix, own: Matrix, given: set[str]) -> Matrix:
     merged: dict[str, Any] = {
         key: getattr(base, key) for key in Matrix.__struct_fields__ if key not in given | _NOT_INHERITED
     }
-    unmeasured = {"inherited": f"measured on {base.toolchain} {base.version}, not on this release"}
+    unmeasured = {"inherited": f"from {base.toolchain} {base.version}, and not measured on this release"}
     kept = {kind: source for kind, source in base.sources.items() if kind != "measured"}
     merged["sources"] = unmeasured | kept | own.sources
     merged["operators"] = base.operators | own.operators

@@ -12,16 +12,21 @@ Evidence = Literal["measured", "documented", "reported", "inherited"]
 Dtype = Literal["fp32", "fp16", "int8", "int16"]
 Fold = Literal["branches", "constants", "dead-code", "functions", "no-ops", "qdq", "shapes"]
 PatternName = Literal[
+    "attention",
+    "clamp",
     "conv-activation",
     "conv-batchnorm",
     "dfl-head",
     "focus",
     "gelu",
     "hard-swish",
+    "l2-norm",
     "layer-norm",
+    "mish",
     "pad-conv",
     "rms-norm",
     "silu",
+    "softmax",
 ]
 Value = bool | int | float | str
 

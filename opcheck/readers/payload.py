@@ -18,7 +18,7 @@ CODES = {
     "uint32": "I",
     "uint64": "Q",
     "bool": "?",
-}  # as struct and numpy both spell them
+}  # as the struct module spells them
 
 
 def unpack(tensor: Tensor, raw: bytes) -> tuple[Any, ...] | None:

@@ -5,6 +5,8 @@ from opcheck.rules.rule import Rule, outcome
 
 def _explain(cause: Cause, matrix: Matrix) -> str:
     node = cause.subject.node
+    if node.body is not None:
+        return f"{node.op} is a local function, which {matrix.toolchain} does not inline; onnx.inliner does."
     name = node.op if node.domain == node.kind else node.qualified_op
     return f"{name} is not built in. With no kernel from the application, it {outcome(cause, matrix)}."
 

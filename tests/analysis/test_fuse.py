@@ -24,6 +24,11 @@ def rms_norm(n, x, reciprocal=False):
     return n.Mul(x, n.Reciprocal(root)) if reciprocal else n.Div(x, root)
 
 
+def attention(n, x, keys):
+    scores = n.MatMul(n.Mul(n.Transpose(x, perm=[0, 2, 1, 3]), 0.3), n.Transpose(keys, perm=[0, 2, 3, 1]))
+    return n.MatMul(n.Softmax(n.Add(scores, n.input(4, 4))), n.Transpose(x, perm=[0, 2, 1, 3]))
+
+
 def conv(n, x):
     return n.Conv(x, n.weights(4, 4, 1, 1))
 
@@ -40,6 +45,13 @@ FUSED = [
     ("silu", lambda n, x: n.Mul(n.Sigmoid(x), x)),
     ("hard-swish", lambda n, x: n.Mul(x, n.HardSigmoid(x, alpha=1 / 6))),
     ("hard-swish", lambda n, x: n.Div(n.Mul(x, n.Clip(n.Add(x, 3.0), 0.0, 6.0)), 6.0)),
+    ("mish", lambda n, x: n.Mul(x, n.Tanh(n.Softplus(x)))),
+    ("mish", lambda n, x: n.Mul(n.Tanh(n.Log(n.Add(1.0, n.Exp(x)))), x)),
+    ("clamp", lambda n, x: n.Max(n.Min(x, 6.0), 0.0)),
+    ("clamp", lambda n, x: n.Min(n.Max(x, 0.0), 6.0)),
+    ("softmax", lambda n, x: n.Div(e := n.Exp(x), n.ReduceSum(e, [1]))),
+    ("attention", lambda n, x: attention(n, x, x)),
+    ("l2-norm", lambda n, x: n.Div(x, n.Expand(n.Clip(n.ReduceL2(x, [1]), 1e-12), [1, 4, 8, 8]))),
     ("rms-norm", rms_norm),
     ("rms-norm", lambda n, x: rms_norm(n, x, reciprocal=True)),
     ("layer-norm", lambda n, x: rms_norm(n, n.Sub(x, n.ReduceMean(x, [-1])))),
@@ -54,6 +66,11 @@ NEAR_MISSES = [
     ("gelu", lambda n, x: n.Mul(n.Mul(x, n.Add(n.Erf(n.Div(2**0.5, x)), 1.0)), 0.5)),
     ("silu", lambda n, x: n.Mul(n.Sigmoid(x), n.Neg(x))),
     ("hard-swish", lambda n, x: n.Mul(x, n.HardSigmoid(x))),
+    ("mish", lambda n, x: n.Mul(x, n.Tanh(n.Log(n.Add(2.0, n.Exp(x)))))),
+    ("clamp", lambda n, x: n.Max(n.Min(x, n.Neg(x)), 0.0)),
+    ("softmax", lambda n, x: n.Div(n.ReduceSum(e := n.Exp(x), [1]), e)),
+    ("attention", lambda n, x: attention(n, x, n.weights(1, 4, 8, 8))),
+    ("l2-norm", lambda n, x: n.Div(n.Neg(x), n.ReduceL2(x, [1]))),
     ("layer-norm", lambda n, x: rms_norm(n, n.Sub(x, n.ReduceMean(x, [1])))),
     ("conv-batchnorm", lambda n, x: n.BatchNormalization(conv(n, x), *(n.input(4) for _ in range(4)))),
     ("pad-conv", lambda n, x: conv(n, n.Pad(x, [0, 0, 1, 1, 0, 0, 1, 1], mode="reflect"))),
@@ -84,7 +101,9 @@ def test_a_value_that_is_needed_elsewhere_prevents_fusion(on_toy, net):
     assert on_toy(only("silu"), net, net.Mul(x, sigmoid), sigmoid).counts.native == 0
 
 
-@pytest.mark.parametrize(("halves", "verdict"), [("result", "native"), ("gate", "fallback")])
-def test_a_matrix_picks_the_forms_that_fuse(on_toy, net, halves, verdict):
+@pytest.mark.parametrize(
+    ("form", "verdict"), [("(x*(erf+1))*0.5", "native"), ("(x*(1+erf))*0.5", "fallback")]
+)
+def test_a_matrix_picks_the_forms_that_fuse(on_toy, net, form, verdict):
     y = FUSED[0][1](net, net.input(4))
-    assert on_toy(only("gelu", f"{{attr.halves: {halves}}}"), net, y).verdict == verdict
+    assert on_toy(only("gelu", f"{{attr.form: {form}, attr.exact: true}}"), net, y).verdict == verdict

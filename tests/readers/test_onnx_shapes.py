@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from onnx import TensorProto, helper
+from onnx.reference import ReferenceEvaluator
 
 from opcheck import OpcheckError
 from opcheck.lab.builders.onnx import OnnxNet
@@ -55,6 +56,32 @@ def test_expand_as_pytorch_exports_it(net, read):
 )
 def test_small_values(net, read, build, value):
     assert result(read(net, build(net))).value == value
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda n, x: n.Transpose(x, perm=[2, 0, 1]),
+        lambda n, x: n.Gather(x, [[2, -1], [0, 1]], axis=-2),
+        lambda n, x: n.Slice(x, [1, -1], [9, 0], [1, 2], [1, -2]),
+        lambda n, x: n.Concat(x, n.Slice(x, [0], [1], [-2]), axis=-2),
+        lambda n, x: n.Tile(x, [2, 1, 3]),
+        lambda n, x: n.Expand(x, [2, 1, 1, 1]),
+        lambda n, x: n.ReduceSum(x, [0, -1]),
+        lambda n, x: n.ReduceMax(x, [1], keepdims=0),
+        lambda n, x: n.Split(x, [1, 3], axis=2, outputs=2)[1],
+        lambda n, x: n.Where(n.Greater(x, [[0], [3], [6]]), x, n.Mod(x, [5], fmod=1)),
+        lambda n, x: n.Div(n.Cast(x, to=TensorProto.FLOAT), 3.0),
+        lambda n, x: n.NonZero(n.Mod(x, 2)),
+    ],
+)
+def test_values_agree_with_onnxs_reference(net, read, build):
+    source = net.model(build(net, net.constant(np.arange(-8, 16).reshape(2, 3, 4))))
+    [expected] = ReferenceEvaluator(source).run(None, {})
+    assert (result(read(source)).shape, result(read(source)).value) == (
+        expected.shape,
+        tuple(expected.ravel().tolist()),
+    )
 
 
 def test_inference_goes_on_past_an_unknown_operator(net, read):

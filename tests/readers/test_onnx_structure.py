@@ -184,7 +184,7 @@ def test_reading_leaves_onnx_unimported_but_importable(examples):
 import sys
 from opcheck.readers import read_model
 read_model({str(examples / "segmenter.onnx")!r})
-assert "ml_dtypes" not in sys.modules and "onnx.helper" not in sys.modules
+assert not {{"ml_dtypes", "numpy", "onnx.helper"}} & set(sys.modules)
 import onnx
 onnx.checker.check_model(onnx.load({str(examples / "segmenter.onnx")!r}), full_check=True)
 print(onnx.onnx_cpp2py_export.defs.has_schema("Relu"))

@@ -3,21 +3,26 @@
 from collections.abc import Callable
 
 from opcheck.analysis.flow import Step
-from opcheck.analysis.patterns import activations, convolutions, layouts, norms
+from opcheck.analysis.patterns import activations, attention, convolutions, layouts, norms
 from opcheck.analysis.patterns.wiring import Match, Wiring
 
 __all__ = ["MATCHERS", "Match", "Wiring"]
 
 # For each name: the operators at which a match is tried, and the matcher.
 MATCHERS: dict[str, tuple[set[str], Callable[[Step, Wiring], Match | None]]] = {
+    "attention": ({"Softmax"}, attention.attention),
+    "clamp": ({"Min"}, activations.clamp),
     "conv-activation": ({"Conv"}, convolutions.conv_activation),
     "conv-batchnorm": ({"Conv"}, convolutions.conv_batchnorm),
     "dfl-head": ({"Softmax"}, layouts.dfl_head),
     "focus": ({"Concat"}, layouts.focus),
     "gelu": ({"Erf"}, activations.gelu),
     "hard-swish": ({"HardSigmoid", "Clip"}, activations.hard_swish),
+    "l2-norm": ({"ReduceL2"}, norms.l2_norm),
     "layer-norm": ({"Sqrt"}, norms.layer_norm),
+    "mish": ({"Tanh"}, activations.mish),
     "pad-conv": ({"Conv"}, convolutions.pad_conv),
     "rms-norm": ({"Sqrt"}, norms.rms_norm),
     "silu": ({"Sigmoid"}, activations.silu),
+    "softmax": ({"Exp"}, activations.softmax),
 }

@@ -5,6 +5,7 @@ from opcheck.analysis.patterns.wiring import Match, Wiring
 
 
 def conv_batchnorm(conv: Step, wiring: Wiring) -> Match | None:
+    """A BatchNormalization after a Conv, both with constant parameters."""
     norm = wiring.after(conv, "BatchNormalization")
     if not norm or not all(map(wiring.is_constant, conv.node.reads[1:] + norm.node.reads[1:])):
         return None
@@ -12,7 +13,7 @@ def conv_batchnorm(conv: Step, wiring: Wiring) -> Match | None:
 
 
 def conv_activation(conv: Step, wiring: Wiring) -> Match | None:
-    """`activation` is the operator that follows."""
+    """An activation after a Conv. `activation` is its operator."""
     activation = wiring.after(
         conv, "Clip", "Elu", "HardSwish", "LeakyRelu", "PRelu", "Relu", "Sigmoid", "Tanh"
     )
@@ -22,7 +23,10 @@ def conv_activation(conv: Step, wiring: Wiring) -> Match | None:
 
 
 def pad_conv(conv: Step, wiring: Wiring) -> Match | None:
-    """A Pad with zeros around the spatial axes becomes the convolution's own padding."""
+    """A Pad with zeros around the spatial axes becomes the convolution's own padding.
+
+    `had_pads` tells whether it had some already, and `stored_pads` whether the Pad's are an initialiser.
+    """
     pad = wiring.before(conv, "Pad")
     if (
         not pad
@@ -38,4 +42,9 @@ def pad_conv(conv: Step, wiring: Wiring) -> Match | None:
     if any(before[:2] + after[:2]) or min(pads) < 0 or conv.node.attrs.get("auto_pad") != "NOTSET":
         return None
     merged = tuple(a + b for a, b in zip(own, before[2:] + after[2:], strict=True))
-    return Match([pad, conv], [pad.node.input(0), *conv.node.inputs[1:]], conv.node.attrs | {"pads": merged})
+    return Match(
+        [pad, conv],
+        [pad.node.input(0), *conv.node.inputs[1:]],
+        conv.node.attrs
+        | {"pads": merged, "had_pads": any(own), "stored_pads": any(t.stored for t in pad.node.reads[1:2])},
+    )

@@ -3,26 +3,44 @@
 from opcheck.analysis.flow import Step
 from opcheck.analysis.patterns.wiring import Match, Wiring
 
+# Before opset 13 a Softmax needs its axis last, so exporters transpose there and back.
+_DFL_FORMS = [[(0, 2, 1, 3), axis] for axis in (1, -3)] + [
+    [(0, 3, 1, 2), axis, (0, 3, 2, 1)] for axis in (3, -1)
+]
+
 
 def dfl_head(softmax: Step, wiring: Wiring) -> Match | None:
-    """Distribution focal loss decoding: [n, sides, bins, anchors] is transposed, then Softmax over bins.
+    """Distribution focal loss decoding: [n, sides, bins, anchors] is transposed for a Softmax over the bins.
 
-    The convolution that weighs the bins must follow, and stays a node of its own.
+    The convolution that weighs the bins must follow, and stays a node of its own. `source` is the operator
+    that was reshaped into the head, and `result_is_sliced` tells whether Slices take its result apart.
     """
-    transpose = wiring.before(softmax, "Transpose")
-    if not transpose or transpose.node.attrs.get("perm") != (0, 2, 1, 3):
+    into, back = wiring.before(softmax, "Transpose"), wiring.after(softmax, "Transpose")
+    if into is None:
         return None
-    if softmax.node.attrs.get("axis") not in (1, -3) or not wiring.after(softmax, "Conv"):
+    members = [into, softmax, back] if back else [into, softmax]
+    form = [step.node.attrs.get("perm", step.node.attrs.get("axis")) for step in members]
+    conv = wiring.after(members[-1], "Conv")
+    if not conv or form not in _DFL_FORMS:
         return None
-    return Match([transpose, softmax], transpose.node.inputs)
+    source = wiring.before(wiring.before(into, "Reshape"), "Concat", "Slice", "Split")
+    sliced = bool(wiring.reader(wiring.after(conv, "Reshape"), "Slice"))
+    return Match(
+        members,
+        into.node.inputs,
+        {"source": source.node.op if source else "other", "result_is_sliced": sliced},
+    )
 
 
 def focus(concat: Step, wiring: Wiring) -> Match | None:
-    """Space to depth by slicing: the four 2x2 phases of an image, joined along the channels."""
+    """Space to depth by slicing: the four 2x2 phases of an image, joined along the channels.
+
+    `order` is rows-first for the order of YOLOv5, and `feeds` is Conv if only a convolution reads the result.
+    """
     if len(concat.node.inputs) != 4 or concat.node.attrs.get("axis") not in (1, -3):
         return None
     members: dict[Step, None] = {}
-    sources, phases = set(), set()
+    sources, phases = set(), []
     for tensor in concat.node.inputs:
         starts: dict[int, int] = {}
         while len(starts) < 2 and (step := wiring.maker(tensor, "Slice")):
@@ -35,7 +53,9 @@ def focus(concat: Step, wiring: Wiring) -> Match | None:
             starts.update((axis % 4, start) for axis, start in zip(axes, first, strict=False))
             members[step], tensor = None, step.node.input(0)
         sources.add(tensor)
-        phases.add((starts.get(2), starts.get(3)))
-    if len(sources) != 1 or phases != {(0, 0), (0, 1), (1, 0), (1, 1)}:
+        phases.append((starts.get(2), starts.get(3)))
+    if len(sources) != 1 or set(phases) != {(0, 0), (0, 1), (1, 0), (1, 1)}:
         return None
-    return Match([*members, concat], list(sources))
+    order = "rows-first" if phases == [(0, 0), (1, 0), (0, 1), (1, 1)] else "other"
+    feeds = "Conv" if wiring.after(concat, "Conv") else "other"
+    return Match([*members, concat], list(sources), {"order": order, "feeds": feeds})

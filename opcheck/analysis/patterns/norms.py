@@ -6,7 +6,7 @@ from opcheck.graph import Tensor
 
 
 def rms_norm(sqrt: Step, wiring: Wiring) -> Match | None:
-    """x / Sqrt(ReduceMean(x squared) + epsilon). `divides` is Div or Reciprocal."""
+    """x / Sqrt(ReduceMean(x squared) + epsilon). `divides` is Div, Reciprocal, or 1/s for a Div of one."""
     add = wiring.before(sqrt, "Add")
     mean = next(filter(None, (wiring.maker(t, "ReduceMean") for t in add.node.inputs)), None) if add else None
     square = wiring.before(mean, "Pow", "Mul")
@@ -25,7 +25,10 @@ def rms_norm(sqrt: Step, wiring: Wiring) -> Match | None:
         tail = [divide, mul]
     else:
         return None
-    attrs = {"axes": mean.node.attrs.get("axes", ()), "divides": divide.node.op}
+    attrs = {
+        "axes": mean.node.attrs.get("axes", ()),
+        "divides": "1/s" if len(tail) == 2 and divide.node.op == "Div" else divide.node.op,
+    }
     return Match([square, mean, add, sqrt, *tail], [x], attrs)
 
 
@@ -39,6 +42,22 @@ def layer_norm(sqrt: Step, wiring: Wiring) -> Match | None:
     if mean.node.attrs.get("axes", ()) != rest.attrs["axes"]:
         return None
     return Match([mean, centre, *rest.members], [mean.node.input(0)], rest.attrs)
+
+
+def l2_norm(length: Step, wiring: Wiring) -> Match | None:
+    """x / ReduceL2(x), where an epsilon may be added, or the length clipped and expanded.
+
+    `guard` is the operator that the Div reads.
+    """
+    guard = wiring.after(length, "Add", "Clip")
+    expand = wiring.after(guard, "Expand")
+    divide = wiring.after(expand or guard or length, "Div")
+    if not divide or divide.node.input(0) is not length.node.input(0):
+        return None
+    if guard and sum(not wiring.is_constant(tensor) for tensor in guard.node.reads) > 1:
+        return None
+    attrs = {"axes": length.node.attrs.get("axes", ()), "guard": (expand or guard or length).node.op}
+    return Match([length, *filter(None, [guard, expand]), divide], length.node.inputs[:1], attrs)
 
 
 def _squared(step: Step | None, wiring: Wiring) -> Tensor | None:

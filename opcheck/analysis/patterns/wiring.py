@@ -8,6 +8,8 @@ from typing import Any
 from opcheck.analysis.flow import Build, Flow, Step
 from opcheck.graph import Tensor
 
+_SIGNS = {"Add": "+", "Div": "/", "Mul": "*"}
+
 
 @dataclass
 class Match:
@@ -55,6 +57,11 @@ class Wiring:
         reader = next(iter(readers)) if len(readers) == 1 else None
         return reader if reader and reader.node.qualified_op in ops else None
 
+    def reader(self, step: Step | None, op: str) -> Step | None:
+        """The first in the file among the readers of the step's result that are an `op`."""
+        readers = self._readers[step.node.writes[0]] if step and step.node.writes else set()
+        return min((r for r in readers if r.node.qualified_op == op), key=lambda r: r.keys, default=None)
+
     def other(self, step: Step | None, known: Step | None) -> Tensor | None:
         """The operand of a binary step that `known` does not make."""
         if step is None or known is None or len(step.node.inputs) != 2:
@@ -80,19 +87,23 @@ class Wiring:
         """x, if the step multiplies it by the factor or divides it by the inverse."""
         return self.with_scalar(step, "Mul", factor) or self.with_scalar(step, "Div", 1 / factor)
 
-    def product(self, gate: Step, x: Tensor, factor: float) -> tuple[list[Step], str] | None:
-        """The two steps of gate * x * factor, and what the factor meets: "gate", "input" or "result"."""
+    def spelling(self, steps: list[Step], names: dict[Tensor, str]) -> str:
+        """The last step as a formula, such as `(x*(erf+1))*0.5`. Some compilers match to the letter."""
+        names = dict(names)
+        for step in steps:
+            words = [names.get(t) or (f"{t.value[0]:.4g}" if t.value else "?") for t in step.node.reads]
+            names[step.node.writes[0]] = f"({_SIGNS[step.node.op].join(words)})"
+        return names[steps[-1].node.writes[0]][1:-1]
+
+    def product(self, gate: Step, x: Tensor, factor: float) -> list[Step] | None:
+        """The two steps of gate * x * factor, in any order."""
         first = self.after(gate, "Mul", "Div")
         second = self.after(first, "Mul", "Div")
         if first and second and self.scaled(first, factor):
-            return (
-                ([first, second], "gate")
-                if second.node.op == "Mul" and self.other(second, first) is x
-                else None
-            )
+            return [first, second] if second.node.op == "Mul" and self.other(second, first) is x else None
         if first is None or first.node.op != "Mul":
             return None
         if self.other(first, gate) is x:
-            return ([first, second], "result") if second and self.scaled(second, factor) else None
+            return [first, second] if second and self.scaled(second, factor) else None
         scaling = self.maker(self.other(first, gate), "Mul", "Div")
-        return ([scaling, first], "input") if scaling and self.scaled(scaling, factor) is x else None
+        return [scaling, first] if scaling and self.scaled(scaling, factor) is x else None

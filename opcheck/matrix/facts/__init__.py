@@ -3,12 +3,12 @@
 from functools import cache
 
 from opcheck.errors import OpcheckError, suggestion
-from opcheck.matrix.facts import geometry, operands, setting
+from opcheck.matrix.facts import ancestry, geometry, operands, setting
 from opcheck.matrix.facts.fact import Fact, Subject
 
 __all__ = ["NAMED_FACTS", "Fact", "Subject", "find_fact"]
 
-NAMED_FACTS = setting.FACTS | operands.FACTS | geometry.FACTS
+NAMED_FACTS = setting.FACTS | operands.FACTS | geometry.FACTS | ancestry.FACTS
 
 
 @cache

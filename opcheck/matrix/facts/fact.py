@@ -17,6 +17,7 @@ class Subject:
     dtype: str
     options: Mapping[str, Any]
     constants: Container[Tensor]  # those that the toolchain computes when it builds
+    makers: Mapping[Tensor, Node]  # after folding and fusing
 
     def is_constant(self, tensor: Tensor) -> bool:
         return tensor.stored or tensor in self.constants

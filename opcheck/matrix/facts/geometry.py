@@ -72,7 +72,59 @@ def _padded_axes(subject: Subject) -> tuple[int, ...]:
     return tuple(axis % rank for k, axis in enumerate(axes) if pads[k] or pads[k + len(axes)])
 
 
+def _spatial(subject: Subject) -> list[tuple[int, int]]:
+    """The size before and after, on each axis past the channels."""
+    pairs = zip(_shape(subject)[2:], _shape(subject, "out")[2:], strict=False)
+    return [(_known(before), _known(after)) for before, after in pairs]
+
+
+def _factors(subject: Subject, less: int) -> tuple[float, ...]:
+    pairs = [
+        (before - less, after - less) for before, after in _spatial(subject) if before > 1 and after > less
+    ]
+    return tuple(max(pair) / min(pair) for pair in pairs) or (1,)
+
+
+def _overhangs(subject: Subject) -> bool:
+    attrs, sizes = subject.node.attrs, _spatial(subject)
+    windows = zip(sizes, _known(attrs["kernel_shape"]), _known(attrs["strides"]), strict=False)
+    return any((after - 1) * stride + kernel > before for (before, after), kernel, stride in windows)
+
+
+def _grown_axes(subject: Subject) -> tuple[int, ...]:
+    before, after = _shape(subject), _shape(subject, "out")
+    before = (1,) * (len(after) - len(before)) + before
+    return tuple(
+        axis for axis, (a, b) in enumerate(zip(before, after, strict=False)) if _known(a) != _known(b)
+    )
+
+
 FACTS = {
+    "factor": _derived("the factor by which each axis grows or shrinks", lambda s: _factors(s, 0)),
+    "factor.corners": _derived("the factor between size - 1 before and after", lambda s: _factors(s, 1)),
+    "scale.denominator": _derived(
+        "the least denominator among the scales",
+        lambda s: min((before // math.gcd(before, after) for before, after in _spatial(s)), default=1),
+    ),
+    "window.overhangs": _derived("the window", _overhangs, ("inside the input", "past the input's edge")),
+    "window.is_square": _derived(
+        "the window",
+        lambda s: len(k := _known(s.node.attrs["kernel_shape"])) == 2 and k[0] == k[1],
+        ("oblong", "square"),
+    ),
+    "grown_axis": _derived("each axis that changes size", _grown_axes),
+    "grown_axis.count": _derived("the number of axes that change size", lambda s: len(_grown_axes(s))),
+    "grown_from": _derived(
+        "the size of each axis that changes", lambda s: tuple(_shape(s)[a] for a in _grown_axes(s))
+    ),
+    "padded_axis.first": _derived("the first padded axis", lambda s: min(_padded_axes(s), default=None)),
+    "largest_pad": _derived("the largest pad", lambda s: max(_known(s.node.attrs["pads"]), default=0)),
+    "largest_kernel": _derived(
+        "the kernel's longest side", lambda s: max(_known(s.node.attrs["kernel_shape"]), default=0)
+    ),
+    "same_shape": _derived(
+        "the inputs' shapes", lambda s: _shape(s) == _shape(s, "in", 1), ("different", "equal")
+    ),
     "axis": _derived("each axis", _axes),
     "axis.from_end": _derived(
         "each axis, from the end,", lambda s: tuple(a - len(_shape(s)) for a in _axes(s))
@@ -85,6 +137,7 @@ FACTS = {
     "depthwise": _derived("the convolution", _is_depthwise, ("not depthwise", "depthwise")),
     "padded_axis": _derived("each padded axis", _padded_axes),
     "area": _derived("height times width", lambda s: _product(_shape(s)[2:])),
+    "area.out": _derived("the output's height times width", lambda s: _product(_shape(s, "out")[2:])),
     "scale.n": _derived("the scale of the batch", _scale(0)),
     "scale.c": _derived("the scale of the channels", _scale(1)),
     "scale.h": _derived("the scale of the height", _scale(-2)),

@@ -60,8 +60,10 @@ def parametric(name: str) -> Fact | None:
     if aspect in _MEASURES:
         label, measure = _MEASURES[aspect]
         return Fact(label.format(noun), _each(select, measure), "type" if aspect in _OF_TYPES else "other")
-    if axis := re.fullmatch(r"dim(-?[0-9])", aspect):
-        return Fact(f"dimension {axis[1]} of {noun}", _each(select, lambda t: _dimension(t, int(axis[1]))))
+    if re.fullmatch(r"dim-?[0-9](\*dim-?[0-9])*", aspect):
+        axes = [int(axis) for axis in aspect.replace("dim", "").split("*")]
+        label = " times ".join(f"dimension {axis}" for axis in axes)
+        return Fact(f"{label} of {noun}", _each(select, lambda t: _product(t, axes)))
     if aspect == "count" and not single:
         return Fact(f"the number of {noun.removeprefix('every ')}s", lambda s: len(select(s)))
     if aspect == "present" and single:
@@ -93,10 +95,12 @@ def _size(dim: object) -> object:
     return dim if isinstance(dim, int) else UNKNOWN
 
 
-def _dimension(tensor: Tensor, axis: int) -> object:
+def _product(tensor: Tensor, axes: list[int]) -> object:
     if tensor.shape is None:
         return None
-    return _size(tensor.shape[axis]) if -len(tensor.shape) <= axis < len(tensor.shape) else ()
+    if not all(-len(tensor.shape) <= axis < len(tensor.shape) for axis in axes):
+        return ()
+    return Tensor("", shape=tuple(tensor.shape[axis] for axis in axes)).elements
 
 
 def _static(noun: str, select: Selection) -> Fact:

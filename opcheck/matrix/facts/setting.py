@@ -1,5 +1,7 @@
 """Facts about the build, the model and the node's own attributes."""
 
+import re
+
 from opcheck.graph import UNKNOWN
 from opcheck.matrix.facts.fact import Fact
 
@@ -14,17 +16,21 @@ FACTS = {
 }
 
 
-def _length(value: object) -> object:
-    return value if value is None or value is UNKNOWN else len(value) if isinstance(value, tuple) else 1
-
-
 def parametric(name: str) -> Fact | None:
     family, _, key = name.partition(".")
-    if family == "attr" and key.endswith(".length"):
-        key = key.removesuffix(".length")
-        return Fact(f"the length of {key}", lambda s: _length(s.node.attrs.get(key)))
-    if family == "attr" and key:
-        return Fact(key, lambda s: s.node.attrs.get(key))
     if family == "option" and key:
         return Fact(f"the option {key}", lambda s: s.options.get(key))
-    return None
+    if family != "attr" or not (parts := re.fullmatch(r"(\w+)(?:\.(length|-?[0-9]))?", key)):
+        return None
+    key, part = parts.groups()
+    label = key if not part else f"the length of {key}" if part == "length" else f"{key}[{part}]"
+    return Fact(label, lambda s: _part(s.node.attrs.get(key), part))
+
+
+def _part(value: object, part: str | None) -> object:
+    if part is None or value is None or value is UNKNOWN:
+        return value
+    elements = value if isinstance(value, tuple) else (value,)
+    if part == "length":
+        return len(elements)
+    return elements[int(part)] if -len(elements) <= int(part) < len(elements) else None

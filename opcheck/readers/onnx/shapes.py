@@ -102,10 +102,12 @@ def _by_schema(
         operands.append((dtype, tensor.shape, to_data(tensor) if has_data else None))
     encoded = tuple(a.SerializeToString() for a in attributes if a.name in schema.defaults)
     last = len(schema.output_types) - 1
-    return [
-        (None if schema.output_types[min(position, last)] in stand_ins else dtype, shape)
-        for position, (dtype, shape) in enumerate(_ask(schema, op, encoded, tuple(operands), tuple(outputs)))
-    ]
+    inferred = []
+    for position, (dtype, shape) in enumerate(_ask(schema, op, encoded, tuple(operands), tuple(outputs))):
+        formal_type = schema.output_types[min(position, last)]
+        # A node that onnx refuses still passes its input's type on.
+        inferred.append((None if formal_type in stand_ins else dtype or known.get(formal_type), shape))
+    return inferred
 
 
 @lru_cache(maxsize=4096)  # networks repeat their blocks

@@ -1,64 +1,24 @@
-"""Compute the small values that shapes depend on: Shape, Gather, Concat, Slice and the like.
+"""Carry the small values that shapes depend on through Shape, Gather, Concat, Slice and the like.
 
-onnx's reference evaluator costs a second to import, and cannot carry a shape that is only partly
-known. Here such a value is an array of objects: sizes, names of dynamic sizes, and None.
+onnx's reference evaluator costs a second to import, and cannot carry a shape that is only partly known.
 """
 
 import math
-from collections.abc import Callable, Sequence
-from functools import reduce
+import struct
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-import numpy as np
-
 from opcheck.graph import UNKNOWN, Dim, Node, Shape, Tensor, keeps_value
-from opcheck.readers.payload import CODES
+from opcheck.readers.onnx.arrays import Array
+from opcheck.readers.onnx.evaluate import evaluate, is_known, non_zero
+from opcheck.readers.payload import CODES, unpack
 
-Array = np.ndarray[Any, Any]
-
-
-def _divide(a: Any, b: Any) -> Any:
-    return a / b if np.asarray(a).dtype.kind == "f" else np.sign(a) * np.sign(b) * (abs(a) // abs(b))
-
-
-_ELEMENTWISE: dict[str, Callable[..., Any]] = {
-    "Abs": np.abs,
-    "Add": np.add,
-    "And": np.logical_and,
-    "Ceil": np.ceil,
-    "Div": _divide,
-    "Equal": np.equal,
-    "Floor": np.floor,
-    "Greater": np.greater,
-    "GreaterOrEqual": np.greater_equal,
-    "Less": np.less,
-    "LessOrEqual": np.less_equal,
-    "Max": lambda *arrays: reduce(np.maximum, arrays),
-    "Min": lambda *arrays: reduce(np.minimum, arrays),
-    "Mul": np.multiply,
-    "Neg": np.negative,
-    "Not": np.logical_not,
-    "Or": np.logical_or,
-    "Pow": np.float_power,
-    "Reciprocal": np.reciprocal,
-    "Round": np.rint,
-    "Sqrt": np.sqrt,
-    "Sub": np.subtract,
-    "Xor": np.logical_xor,
-}
-_REDUCTIONS: dict[str, Callable[..., Any]] = {
-    "ReduceMax": np.max,
-    "ReduceMin": np.min,
-    "ReduceProd": np.prod,
-    "ReduceSum": np.sum,
-}
-_SAME_ELEMENTS = {"Cast", "CastLike", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze"}
 _SHAPE_OPERAND = {"ConstantOfShape": 0, "Expand": 1, "Reshape": 1, "Resize": 3}
 
 
 class Values:
     def __init__(self) -> None:
-        self._partial: dict[Tensor, Array] = {}
+        self._partial: dict[Tensor | None, Array] = {}
 
     def carry(self, node: Node) -> None:
         """Sharpen the node's output shape from partly known operands, then compute its value."""
@@ -67,37 +27,39 @@ class Values:
         try:
             if node.op in _SHAPE_OPERAND:
                 self._sharpen(node, node.writes[0])
-            if node.op == "NonZero" or all(map(keeps_value, node.writes)):
-                with np.errstate(all="ignore"):
-                    for tensor, result in zip(node.writes, self._compute(node), strict=False):
-                        self._store(tensor, np.asarray(result, object if isinstance(result, str) else None))
-        except (ArithmeticError, LookupError, TypeError, ValueError):
+            if (
+                node.op == "NonZero"
+                and (data := node.input(0))
+                and data.value
+                and (array := self._array(data))
+            ):
+                node.writes[0].shape, flat = non_zero(array)
+                self._store(node.writes[0], flat)
+            elif all(map(keeps_value, node.writes)):
+                for tensor, flat in zip(node.writes, self._compute(node), strict=False):
+                    self._store(tensor, flat)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, struct.error):
             pass  # an invalid node has no value; whether it loads is for the target to say
 
     def _array(self, tensor: Tensor | None) -> Array | None:
-        if tensor is None or tensor.value is None or tensor.sizes is None or tensor.dtype is None:
-            return self._partial.get(tensor) if tensor else None
-        return np.array(tensor.value, CODES[tensor.dtype]).reshape(tensor.sizes)
+        if tensor and tensor.value is not None and tensor.sizes is not None:
+            return Array(tensor.sizes, tensor.value)
+        return self._partial.get(tensor)
 
-    def _store(self, tensor: Tensor, array: Array) -> None:
-        if tensor.sizes is None:
-            tensor.shape = array.shape
-        if tensor.dtype not in CODES or tensor.sizes is None or not keeps_value(tensor):
+    def _store(self, tensor: Tensor, flat: Sequence[Any]) -> None:
+        if tensor.dtype not in CODES or not keeps_value(tensor) or len(flat) != tensor.elements:
             return
-        array = array.reshape(tensor.sizes)
-        if array.dtype == object and not all(map(_is_known, array.flat)):
-            self._partial[tensor] = array
-        else:
-            tensor.value = tuple(array.astype(CODES[tensor.dtype]).ravel().tolist())
+        if not all(map(is_known, flat)):
+            self._partial[tensor] = Array(tensor.sizes or (), flat)
+            return
+        # Through bytes, which rounds and range-checks as the tensor's type does.
+        elements = map(int, flat) if "int" in tensor.dtype else flat
+        tensor.value = unpack(tensor, struct.pack(f"<{len(flat)}{CODES[tensor.dtype]}", *elements))
 
     def _sharpen(self, node: Node, output: Tensor) -> None:
         operand = self._array(node.input(_SHAPE_OPERAND[node.op]))
-        asked = node.attrs.get("shape") if operand is None else operand.ravel().tolist()
-        if (
-            output.sizes is not None
-            or not isinstance(asked, list | tuple)
-            or (node.op == "Resize" and not asked)
-        ):
+        asked = node.attrs.get("shape") if operand is None else operand.flat
+        if output.sizes is not None or not isinstance(asked, Sequence) or (node.op == "Resize" and not asked):
             return
         data = node.input(0)
         given = data.shape if data else None
@@ -111,102 +73,31 @@ class Values:
         if output.shape and not all(0 <= dim < 2**63 for dim in output.shape if isinstance(dim, int)):
             output.shape = None
 
-    def _compute(self, node: Node) -> Sequence[Any]:
+    def _compute(self, node: Node) -> Iterator[Sequence[Any]]:
         attrs, data = node.attrs, node.input(0)
         if node.op == "Shape" and data and data.shape is not None:
-            return [np.array(data.shape[attrs.get("start", 0) : attrs.get("end")], object)]
-        if node.op == "Size" and data and data.elements is not None:
-            return [data.elements]
-        operands = [
-            self._array(tensor) for tensor in (node.reads[:1] if node.op == "CastLike" else node.reads)
-        ]
-        if node.op == "Concat" and node.writes[0].dtype == "int64":  # one unknown size need not hide the rest
-            operands = [
-                np.full(t.sizes or (), None) if a is None else a
-                for t, a in zip(node.reads, operands, strict=True)
-            ]
-        arrays = [array for array in operands if array is not None]
-        if not arrays or len(arrays) < len(operands) or any(value is UNKNOWN for value in attrs.values()):
-            return []
-        if node.op == "Split":
-            axis = attrs["axis"]
-            ends = np.cumsum([(tensor.sizes or ())[axis] for tensor in node.writes])
-            return np.split(arrays[0], ends[:-1], axis)
-        result = _evaluate(node, arrays, node.writes[0].sizes or ())
-        return [] if result is None else [result]
+            yield data.shape[attrs.get("start", 0) : attrs.get("end")]
+        elif node.op == "Size" and data:
+            yield [data.elements]
+        elif (arrays := self._operands(node)) and node.op == "Split":
+            start = 0
+            for tensor in node.writes:
+                size = (tensor.sizes or ())[attrs["axis"]]
+                yield arrays[0].along({attrs["axis"]: range(start, start + size)})
+                start += size
+        elif arrays and (flat := evaluate(node.op, attrs, arrays, node.writes[0].sizes or ())) is not None:
+            yield flat
 
-
-def _evaluate(node: Node, arrays: list[Array], sizes: tuple[int, ...]) -> Any:
-    x, attrs = arrays[0], node.attrs
-    if node.op in _SAME_ELEMENTS:
-        return x
-    if node.op in _ELEMENTWISE:
-        return _elementwise(_ELEMENTWISE[node.op], arrays)
-    match node.op:
-        case "Concat":
-            return np.concatenate(arrays, attrs.get("axis", 1))
-        case "Gather":
-            return np.take(x, arrays[1].astype(np.int64), attrs["axis"])
-        case "Slice":
-            return _slice(x, attrs)
-        case "Transpose":
-            return x.transpose(attrs["perm"])
-        case "Expand":
-            return np.broadcast_to(x, sizes)
-        case "Tile":
-            return np.tile(x, attrs["repeats"])
-        case "Mod":
-            return _elementwise(np.fmod if attrs.get("fmod") else np.mod, arrays)
-        case "Where":
-            return np.frompyfunc(lambda test, a, b: (a if test else b) if _is_known(test) else None, 3, 1)(
-                *arrays
-            )
-    if any(array.dtype == object for array in arrays):
-        return None
-    if node.op in _REDUCTIONS:
-        return _REDUCTIONS[node.op](
-            x, axis=attrs.get("axes") or (() if attrs.get("noop_with_empty_axes") else None)
-        )
-    match node.op:
-        case "ConstantOfShape":
-            return np.full(sizes, attrs["value"].value[0] if "value" in attrs else 0)
-        case "Range":
-            return x + arrays[2] * np.arange(sizes[0])
-        case "Clip":
-            return np.minimum(
-                np.maximum(x, attrs.get("min", x)), attrs.get("max", np.maximum(x, attrs.get("min", x)))
-            )
-        case "NonZero":
-            return np.array(np.nonzero(x))
-    return None
-
-
-def _is_known(element: Any) -> bool:
-    return element is not None and not isinstance(element, str)
-
-
-def _elementwise(function: Callable[..., Any], arrays: list[Array]) -> Any:
-    if all(array.dtype != object for array in arrays):
-        return function(*arrays)
-
-    def one(*elements: Any) -> Any:
-        if all(map(_is_known, elements)):
-            return np.asarray(function(*elements)).item()
-        # Exporters test a shape against -1 before Expand; a named size is never negative.
-        if function is np.equal and -1 in elements and None not in elements:
-            return False
-        return None
-
-    return np.frompyfunc(one, len(arrays), 1)(*arrays)
-
-
-def _slice(x: Array, attrs: dict[str, Any]) -> Array:
-    starts = attrs["starts"]
-    index = [slice(None)] * x.ndim
-    axes, steps = attrs.get("axes", range(len(starts))), attrs.get("steps", [1] * len(starts))
-    for axis, start, end, step in zip(axes, starts, attrs["ends"], steps, strict=True):
-        index[axis] = slice(start, end, step)
-    return x[tuple(index)]
+    def _operands(self, node: Node) -> list[Array] | None:
+        arrays = []
+        for tensor in node.reads[:1] if node.op == "CastLike" else node.reads:
+            array = self._array(tensor)
+            if array is None and node.op == "Concat" and tensor.dtype == "int64":  # it need not hide the rest
+                array = Array(tensor.sizes or (), [None] * (tensor.elements or 0))
+            if array is None:
+                return None
+            arrays.append(array)
+        return None if UNKNOWN in node.attrs.values() else arrays
 
 
 def _reshaped(given: Shape | None, asked: Sequence[Dim], allow_zero: bool) -> Shape:

@@ -9,6 +9,7 @@ from opcheck.rules import Finding
 from opcheck.text import listing, plural
 
 _MOST_LABELLED = 12  # blocks; with more, islands shrink to their share and lose their labels
+_BLOCKS_IN_A_ROW = 40
 
 
 def route(result: Result, anchors: dict[str, Finding], blamed: dict[Key, list[str]]) -> Html:
@@ -23,8 +24,14 @@ def route(result: Result, anchors: dict[str, Finding], blamed: dict[Key, list[st
         blocks = [_block(segment, result, anchors, blamed, total) for segment in segments]
         parts.append(tag("p", f"Graph {graph}", class_="quiet") if len(graphs) > 1 else Html(""))
         kind = "one-lane" if not result.fallback_device else "crowded" if len(blocks) > _MOST_LABELLED else ""
-        parts.append(tag("div", *blocks, class_=f"route {kind}"))
+        parts.append(tag("div", *blocks, class_=f"route {kind}", style=_scale(len(blocks))))
     return tag("div", *parts)
+
+
+def _scale(blocks: int) -> str:
+    """One row is stretched to the page. Several are not, since the last would be out of scale."""
+    rows = -(-blocks // _BLOCKS_IN_A_ROW)
+    return f"--rows:{rows};--stretch:{int(rows == 1)}"
 
 
 def _legend(result: Result) -> Html:
@@ -55,12 +62,12 @@ def _block(
     size = plural(len(segment.nodes), "node")
     troubles = listing(dict.fromkeys(names[name].op or names[name].rule for name in ranked), most=4)
     kind = names[ranked[0]].severity if ranked else "native"
-    label = troubles if not segment.on_target else f"{size}; {kind}: {troubles}" if troubles else size
+    label = f"{troubles}, in {size}" if troubles and segment.on_target else troubles or size
     return tag(
         "a" if ranked else "span",
         tag("span", label),
         class_=f"block {kind}",
-        style=f"--share:{len(segment.nodes) / total:.4f};--nodes:{len(segment.nodes)}",
+        style=f"--share:{len(segment.nodes) / total:.6f};--nodes:{len(segment.nodes)}",
         title=f"{device}: {size}" + (f", with {troubles}" if troubles else ""),
         **({"href": f"#{ranked[0]}"} if ranked else {}),
     )

@@ -1,0 +1,7 @@
+- id: opcheck
+  name: opcheck
+  description: Check changed models against the targets in opcheck.toml, or in `args`.
+  entry: opcheck check
+  language: python
+  files: (?i)(\.(onnx|tflite|lite|param\.bin)|(?<!\.pnnx)\.param)$
+  require_serial: true

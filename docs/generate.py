@@ -1,0 +1,61 @@
+"""Write the reference that comes from the source: python docs/generate.py. A test keeps it current."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from opcheck.analysis.patterns import MATCHERS
+from opcheck.compare import Difference
+from opcheck.gate import Report
+from opcheck.matrix.facts import NAMED_FACTS
+from opcheck.reports.markup import table
+from opcheck.rules import RULES
+
+DOCS = Path(__file__).parent
+
+
+def schema(kind: type) -> str:
+    dialect: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return json.dumps(dialect | msgspec.json.schema(kind), indent=2) + "\n"
+
+
+def tables() -> dict[str, list[str]]:
+    rules = ([f"`{name}`", rule.summary] for name, rule in sorted(RULES.items()))
+    facts = (
+        [
+            f"`{name}`",
+            fact.label.rstrip(",")
+            + (f": {fact.states[1]} (true) or {fact.states[0]}" if fact.states else ""),
+        ]
+        for name, fact in sorted(NAMED_FACTS.items())
+    )
+    patterns = (
+        [f"`{name}`", " ".join(matcher.__doc__.split()).replace(" * ", " \\* ")]
+        for name, (_, matcher) in MATCHERS.items()
+    )
+    return {
+        "rules": table(["rule", "reports"], rules),
+        "facts": table(["fact", "is"], facts),
+        "patterns": table(["pattern", "matches"], patterns),
+    }
+
+
+def pages() -> dict[Path, str]:
+    generated = {DOCS / "schemas/report.json": schema(Report), DOCS / "schemas/diff.json": schema(Difference)}
+    rows = tables()
+    for page in sorted(DOCS.glob("*.md")):
+        generated[page] = re.sub(
+            r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)",
+            lambda match: match[1] + "\n".join(rows[match[2]]) + "\n" + match[3],
+            page.read_text("utf-8"),
+            flags=re.DOTALL,
+        )
+    return generated
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_bytes(text.encode())

@@ -1,0 +1,80 @@
+"""Answers of the real compiler, pinned."""
+
+import pytest
+
+import opcheck
+from opcheck.lab.builders.onnx import OnnxNet
+
+
+def image(n, *shape):
+    return n.Relu(n.input(*(shape or (1, 16, 8, 12))))
+
+
+def resize(n, scale, mode="linear", coordinates="half_pixel"):
+    scales = [1.0, 1.0, float(scale), float(scale)]
+    return n.Resize(image(n), None, scales, mode=mode, coordinate_transformation_mode=coordinates)
+
+
+def gelu(n, finish):
+    x = image(n)
+    return finish(x, n.Add(n.Erf(n.Div(x, 2**0.5)), 1.0))
+
+
+def box_decoder(n, side):
+    """The head of YOLOv8, for a square image."""
+    cells = [(side // stride) ** 2 for stride in (8, 16, 32)]
+    x = n.Concat(
+        *(n.Reshape(image(n, 1, 64, side // s, side // s), [1, 64, -1]) for s in (8, 16, 32)), axis=2
+    )
+    bins = n.Softmax(n.Transpose(n.Reshape(x, [1, 4, 16, sum(cells)]), perm=[0, 2, 1, 3]), axis=1)
+    sides = n.Reshape(n.Conv(bins, n.weights(1, 16, 1, 1)), [1, 4, sum(cells)])
+    near, far = (
+        n.Sub(n.weights(1, 2, sum(cells)), n.Slice(sides, [0], [2], [1])),
+        n.Slice(sides, [2], [4], [1]),
+    )
+    return n.Concat(near, n.Add(n.weights(1, 2, sum(cells)), far), axis=1)
+
+
+def attention(n):
+    q, k, v = (image(n, 1, 4, 400, 32) for _ in range(3))
+    return n.MatMul(n.Softmax(n.Mul(n.MatMul(q, n.Transpose(k, perm=[0, 1, 3, 2])), 0.17), axis=-1), v)
+
+
+# 2.3.2 in fp16 and int8, then 2.5.0 in both: native, fallback or unsupported.
+ANSWERS = [
+    ("nnnn", lambda n: n.Abs(image(n))),
+    ("nfnf", lambda n: n.Sqrt(image(n))),
+    ("ffff", lambda n: n.Erf(image(n))),
+    ("uuuu", lambda n: n.Min(image(n), image(n))),
+    ("nnnn", lambda n: n.Max(n.Min(image(n), 6.0), 0.0)),
+    ("nnnn", lambda n: resize(n, 2)),
+    ("ffff", lambda n: resize(n, 1.5)),
+    ("ffff", lambda n: resize(n, 2, coordinates="align_corners")),
+    ("nnnn", lambda n: gelu(n, lambda x, gate: n.Mul(n.Mul(x, gate), 0.5))),
+    ("ffnn", lambda n: gelu(n, lambda x, gate: n.Mul(x, n.Mul(0.5, gate)))),
+    ("ffnn", lambda n: n.MaxPool(image(n, 1, 8, 20, 20), kernel_shape=[9, 9], strides=[2, 2])),
+    ("nnnn", lambda n: n.MaxPool(image(n, 1, 8, 20, 20), kernel_shape=[9, 9], strides=[1, 1])),
+    ("nfnn", lambda n: n.Pad(image(n, 1, 8, 8, 8), [0, 0, 1, 1, 0, 0, 1, 1])),
+    ("ffff", lambda n: n.Slice(image(n), [0], [8], [2], [2])),
+    ("ffff", lambda n: n.Softmax(image(n, 1, 4, 400, 400), axis=-1)),
+    ("nnnn", attention),
+    ("nnuu", lambda n: box_decoder(n, 608)),
+    ("ffuu", lambda n: box_decoder(n, 640)),
+]
+BUILDS = [(version, dtype) for version in ("2.3.2", "2.5.0") for dtype in ("fp16", "int8")]
+
+
+@pytest.mark.parametrize(("answers", "build"), ANSWERS)
+def test_answers(tmp_path, answers, build):
+    net = OnnxNet()
+    path = net.save(tmp_path / "m.onnx", build(net))
+    verdicts = [
+        opcheck.check(path, target=f"rk3588-npu@{version}", dtype=dtype).verdict for version, dtype in BUILDS
+    ]
+    assert verdicts == [{"n": "native", "f": "fallback", "u": "unsupported"}[letter] for letter in answers]
+
+
+@pytest.mark.parametrize(("opset", "verdict"), [(19, "native"), (20, "unsupported")])
+def test_opset(tmp_path, opset, verdict):
+    net = OnnxNet(opset)
+    assert opcheck.check(net.save(tmp_path / "m.onnx", image(net)), target="rk3588-npu").verdict == verdict
