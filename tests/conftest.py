@@ -81,7 +81,7 @@ def cli(capsys, monkeypatch, tmp_path):
     """Run the command line at the root of an empty repository."""
     (tmp_path / ".git").mkdir()
     monkeypatch.chdir(tmp_path)
-    for variable in ("NO_COLOR", "FORCE_COLOR", "OPCHECK_DEBUG"):
+    for variable in ("NO_COLOR", "FORCE_COLOR", "OPCHECK_DEBUG", "COLUMNS"):
         monkeypatch.delenv(variable, raising=False)
 
     def cli(*args):

@@ -22,10 +22,10 @@ def style_for(output: Path | None, verbose: bool = False) -> Style:
     on_terminal = sys.stdout.isatty()
     wanted = bool(os.environ.get("FORCE_COLOR")) or (on_terminal and os.environ.get("TERM") != "dumb")
     colour = wanted and not os.environ.get("NO_COLOR")
-    if not on_terminal:
+    if not on_terminal and not os.environ.get("COLUMNS"):
         return Style(verbose, colour)
     width, height = shutil.get_terminal_size()
-    return Style(verbose, colour, min(width, 120), height)
+    return Style(verbose, colour, min(width, 120), height, has_edge=True)
 
 
 def emit(text: str, format_name: str, output: Path | None = None) -> None:

@@ -9,3 +9,4 @@ class Style:
     colour: bool = False
     width: int = 100
     height: int = 40
+    has_edge: bool = False  # the width is a real screen's, so even headings must wrap

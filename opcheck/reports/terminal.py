@@ -24,6 +24,7 @@ _NARROWEST = 20
 class Page:
     def __init__(self, style: Style) -> None:
         self._colour = style.colour
+        self._has_edge = style.has_edge
         self._width = max(style.width, _NARROWEST)
         self.lines: list[str] = []
 
@@ -46,12 +47,19 @@ class Page:
             used += cell_len(word)
         self._end(line)
 
+    def heading(self, *pieces: Piece, indent: int = 0) -> None:
+        """A paragraph that stays on one line in a log, where people search for it."""
+        if self._has_edge:
+            self.add(*pieces, indent=indent)
+        else:
+            self._end(" " * indent + "".join(self._paint(*_split(piece)) for piece in pieces))
+
     def table(self, header: Sequence[str], rows: Sequence[Sequence[Piece]], indent: int = 0) -> None:
-        """Aligned columns; the last one runs on. Where they do not fit, each row is a paragraph."""
+        """Aligned columns. A row that does not fit the screen is a paragraph."""
         cells = [[(name, "bold") for name in header], *([_split(piece) for piece in row] for row in rows)]
         widths = [max(cell_len(row[k][0]) for row in cells) + 2 for k in range(len(header) - 1)]
         for row in cells:
-            if indent + sum(widths) + cell_len(header[-1]) > self._width:
+            if self._has_edge and indent + sum(widths) + cell_len(row[-1][0]) > self._width:
                 self.add(*((f"{text}  ", colour) for text, colour in row), indent=indent)
                 continue
             padded = (

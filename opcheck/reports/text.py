@@ -25,7 +25,7 @@ def render(report: Report, style: Style) -> str:
     is_alone = len(report.results) == 1
     for failure in report.failures:
         if not is_alone:
-            page.add(f"{failure.model} on {phrases.build(failure)}: {failure.message}", indent=2)
+            page.heading(f"{failure.model} on {phrases.build(failure)}: {failure.message}", indent=2)
         elif report.baseline or failure.gate != "finding":  # otherwise it stands just above
             page.add(failure.message, indent=2)
     return str(page)
@@ -34,8 +34,8 @@ def render(report: Report, style: Style) -> str:
 def _result(result: Result, style: Style) -> Page:
     page = Page(style)
     verdict = (result.verdict, COLOURS[result.verdict])
-    page.add((result.model, "bold"), f" on {result.target} ({phrases.setting(result)}): ", verdict)
-    page.add(phrases.summary(result), indent=2)
+    page.heading((result.model, "bold"), f" on {result.target} ({phrases.setting(result)}): ", verdict)
+    page.heading(phrases.summary(result), indent=2)
     for note in result.notes if style.verbose else result.notes[:_MOST_NOTES]:
         page.add(f"Note: {note}", indent=2)
     nodes = phrases.nodes_by_key(result)
@@ -55,7 +55,7 @@ def _result(result: Result, style: Style) -> Page:
 
 def _finding(finding: Finding, nodes: dict[Key, NodeResult], style: Style) -> Page:
     page = Page(style)
-    page.add(
+    page.heading(
         (phrases.standing(finding), COLOURS[finding.severity]),
         (f"  {finding.title}", "bold"),
         f"  {phrases.where(finding, nodes)}",

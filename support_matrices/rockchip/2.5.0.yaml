@@ -48,7 +48,7 @@ operators:
         else: unknown
         why: The compiler often crashes when it merges a Pad whose sizes are an initialiser into a Conv.
         fix: Give the Conv its own padding, or build with rknn-toolkit2 2.3.2.
-      - {id: long-kernel, when: {in0.rank: 3, largest_pad: {min: 16}}, require: {largest_kernel: {max: 64}}, else: unknown}
+      - {id: long-kernel, when: {in0.rank: 3, largest_pad: {min: 16}}, require: {largest_kernel: {max: 128}}, else: unknown}
   ConvTranspose:
     limits: [{id: stride, require: {attr.strides: [1, 2, 4, 8, 16, 32]}, else: fallback}]
   CumSum:
