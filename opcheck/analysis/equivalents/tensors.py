@@ -1,0 +1,61 @@
+"""The ONNX twin of each TFLite tensor: float where that is quantised, and NCHW where it is an image."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
+
+from opcheck.graph import Tensor
+
+NCHW = (0, 3, 1, 2)  # from NHWC
+NHWC = (0, 2, 3, 1)  # from NCHW; so also where each of TFLite's axes goes
+
+_T = TypeVar("_T")
+
+
+class Twin(NamedTuple):
+    tensor: Tensor
+    is_nchw: bool
+
+
+class Twins(dict[Tensor, Twin]):
+    def __missing__(self, tensor: Tensor) -> Twin:
+        """What no rule has made is an image if it has rank 4. Constants are arranged by their readers."""
+        self[tensor] = twin(tensor, nchw=not tensor.stored)
+        return self[tensor]
+
+    def of(self, tensor: Tensor) -> Tensor:
+        return self[tensor].tensor
+
+
+def twin(tensor: Tensor, nchw: bool) -> Twin:
+    new = replace(tensor, signature=None, quantisation=None)
+    if (coding := tensor.quantisation) and tensor.dtype and "int" in tensor.dtype:
+        new.dtype, new.value = "fp32", None
+        if tensor.value is not None and coding.scale is not None:
+            new.value = tuple((code - (coding.zero_point or 0)) * coding.scale for code in tensor.value)
+    return Twin(permuted(new, NCHW), True) if nchw and new.rank == 4 else Twin(new, False)
+
+
+def pick(items: Sequence[_T], order: Sequence[int]) -> tuple[_T, ...]:
+    if len(items) != len(order):
+        raise ValueError("the ranks differ")
+    return tuple(items[k] for k in order)
+
+
+def permuted(tensor: Tensor, perm: Sequence[int]) -> Tensor:
+    shape = None if tensor.shape is None else pick(tensor.shape, perm)
+    value, sizes = None, tensor.sizes
+    if tensor.value is not None and sizes is not None and len(tensor.value) == tensor.elements:
+        offsets = [[k * math.prod(sizes[axis + 1 :]) for k in range(sizes[axis])] for axis in perm]
+        value = tuple(tensor.value[sum(offset)] for offset in product(*offsets))
+    return replace(tensor, shape=shape, value=value)
+
+
+def integers(values: Sequence[int]) -> Tensor:
+    return Tensor("", "int64", (len(values),), stored=True, value=tuple(values))
+
+
+def scalar(value: Any, dtype: str | None) -> Tensor:
+    return Tensor("", dtype, (), stored=True, value=(value,))
