@@ -10,6 +10,7 @@ import msgspec
 from opcheck.analysis.patterns import MATCHERS
 from opcheck.compare import Difference
 from opcheck.gate import Report
+from opcheck.lab.verify import Verification
 from opcheck.matrix.facts import NAMED_FACTS
 from opcheck.reports.markup import table
 from opcheck.rules import RULES
@@ -44,7 +45,8 @@ def tables() -> dict[str, list[str]]:
 
 
 def pages() -> dict[Path, str]:
-    generated = {DOCS / "schemas/report.json": schema(Report), DOCS / "schemas/diff.json": schema(Difference)}
+    kinds = {"report": Report, "diff": Difference, "verify": Verification}
+    generated = {DOCS / f"schemas/{name}.json": schema(kind) for name, kind in kinds.items()}
     rows = tables()
     for page in sorted(DOCS.glob("*.md")):
         generated[page] = re.sub(

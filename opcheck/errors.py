@@ -1,11 +1,21 @@
 """The one error that users are meant to see."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class OpcheckError(Exception):
     """Bad input. The message is one line that names the cause."""
+
+
+@contextmanager
+def about(path: str) -> Iterator[None]:
+    """Put a file's path before the message of any error about it."""
+    try:
+        yield
+    except OpcheckError as error:
+        raise OpcheckError(f"{path}: {error}") from None
 
 
 def describe(error: Exception) -> str:

@@ -26,6 +26,10 @@ class Analysis:
 
 
 def analyse(model: Model, target: Target, dtype: str, options: Mapping[str, Any]) -> Analysis:
+    if model.format in target.matrix.translates:
+        from opcheck.analysis.equivalents import as_onnx
+
+        model = as_onnx(model)
     build = Build(model, target, dtype, options)
     placer = Placer(build)
     placer.place_model()
@@ -33,19 +37,20 @@ def analyse(model: Model, target: Target, dtype: str, options: Mapping[str, Any]
     analysis = Analysis({}, placer.causes, [], {}, {}, folder.inlined)
     for flow in folder.flows():
         fuse(flow, build)
+        build.connect(flow)
         for step in flow.steps:
             placer.place(step)
-            build.makers.update(dict.fromkeys(step.node.writes, step.node))
             for key in step.keys:
-                analysis.placements[key] = worst([step.placement, analysis.placements.get(key, "folded")])
-                if len(step.keys) > 1:
+                placement = "native" if key in step.spared else step.placement
+                analysis.placements[key] = worst([placement, analysis.placements.get(key, "folded")])
+                if len(step.keys) > 1 and not (step.spared and step.placement != "native"):
                     analysis.fused_into[key] = step.node.op
                 elif step.splits_into:
                     analysis.split_into.setdefault(key, step.splits_into)
         analysis.partitions += partition(flow)
     for node in model.nodes():
         if analysis.placements.setdefault(node.key, "folded") == "folded":
-            analysis.folded_as[node.key] = folder.reasons.get(node.key, "unused")
+            analysis.folded_as[node.key] = build.folded_as.get(node.key, "unused")
     return analysis
 
 

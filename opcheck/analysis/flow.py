@@ -15,6 +15,7 @@ class Step:
     node: Node
     keys: list[Key]  # the nodes of the file that it stands for
     placement: Placement = "unknown"
+    spared: list[Key] = field(default_factory=list)  # members that stay on the target whatever the rest does
     splits_into: list[str] = field(default_factory=list)
     detours: bool = False  # the compiler adds a layer after it that falls back
 
@@ -35,11 +36,21 @@ class Build:
     dtype: str
     options: Mapping[str, Any]
     constants: set[Tensor] = field(default_factory=set)  # computed while building
+    folded_as: dict[Key, str] = field(default_factory=dict)
     makers: dict[Tensor, Node] = field(default_factory=dict)
+    readers: dict[Tensor, list[Node]] = field(default_factory=dict)
+
+    def connect(self, flow: Flow) -> None:
+        for step in flow.steps:
+            self.makers.update(dict.fromkeys(step.node.writes, step.node))
+            for tensor in step.node.reads:
+                self.readers.setdefault(tensor, []).append(step.node)
 
     def is_constant(self, tensor: Tensor) -> bool:
         return tensor.stored or tensor in self.constants
 
     def subject(self, node: Node) -> Subject:
         chip = self.target.chip.chip or self.target.id
-        return Subject(node, self.model, chip, self.dtype, self.options, self.constants, self.makers)
+        return Subject(
+            node, self.model, chip, self.dtype, self.options, self.constants, self.makers, self.readers
+        )

@@ -22,7 +22,6 @@ class Folder:
         self._varying: set[Tensor] = set()  # whose shape changes from run to run, not merely unknown to us
         if not inputs_will_be_fixed:
             self._varying.update(tensor for tensor in build.model.graphs[0].inputs if not tensor.is_static)
-        self.reasons: dict[Key, str] = {}
         self.inlined: dict[Key, list[str]] = {}
 
     def flows(self) -> list[Flow]:
@@ -61,7 +60,7 @@ class Folder:
                 self._bypass(node, branch.outputs, "a branch that is known")
             elif reason := self._why_constant(node):
                 self._build.constants.update(node.writes)
-                self.reasons[node.key] = reason
+                self._build.folded_as[node.key] = reason
             elif "no-ops" in self._folds and is_no_op(node):
                 self._bypass(node, node.reads[:1], "a no-op")
             elif node.op == "DequantizeLinear" and (source := self._quantised_from.get(node.input(0))):
@@ -80,7 +79,7 @@ class Folder:
         for output, source in zip(node.outputs, sources, strict=False):
             if output:
                 self._same_as[output] = self._same_as.get(source, source)
-        self.reasons[node.key] = reason
+        self._build.folded_as[node.key] = reason
 
     def _inlines(self, node: Node) -> bool:
         return "functions" in self._folds and node.qualified_op not in self._build.target.matrix.operators
@@ -127,7 +126,7 @@ class Folder:
             writes = step.node.writes
             unused = writes and needed.isdisjoint(writes)
             if unused and writes[0] in self._quantised_from:
-                self.reasons[step.node.key] = "quantisation parameters"
+                self._build.folded_as[step.node.key] = "quantisation parameters"
             elif not (unused and "dead-code" in self._folds):
                 needed.update(step.node.reads)
                 kept.append(step)

@@ -29,4 +29,10 @@ def _fused(match: Match, pattern: Pattern, build: Build) -> Step | None:
     )
     if not applies(pattern, build.subject(node)):
         return None
-    return Step(node, sorted({key for member in match.members for key in member.keys}))
+    spared = [
+        key for m in match.members if pattern.blames and m.node.op not in pattern.blames for key in m.keys
+    ]
+    if match.folded:
+        build.folded_as.update(dict.fromkeys(match.folded.keys, f"merged into the {op} before it"))
+    keys = {key for member in match.members if member is not match.folded for key in member.keys}
+    return Step(node, sorted(keys), spared=spared)

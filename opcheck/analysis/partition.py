@@ -25,12 +25,16 @@ def partition(flow: Flow) -> list[Partition]:
     stages: dict[int, dict[Key, None]] = defaultdict(dict)
     for step in flow.steps:
         stage = max((made_in.get(tensor, 0) for tensor in step.node.reads), default=0)
+        blamed = [key for key in step.keys if key not in step.spared]
         if step.placement != "folded":
             on_target = step.placement != "fallback"
             stage += stage % 2 != on_target
-            stages[stage].update(dict.fromkeys(step.keys))
+            stages[stage].update(dict.fromkeys(step.keys if on_target else blamed))
         if step.detours:
             stage += stage % 2
-            stages[stage].update(dict.fromkeys(step.keys))
+            stages[stage].update(dict.fromkeys(blamed))
+        if step.spared and stage % 2 == 0:  # the rest of the group goes on after it
+            stage += 1
+            stages[stage].update(dict.fromkeys(step.spared))
         made_in.update(dict.fromkeys(step.node.writes, stage))
     return [Partition(flow.graph, bool(stage % 2), list(keys)) for stage, keys in sorted(stages.items())]

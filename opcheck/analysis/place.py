@@ -1,7 +1,7 @@
 """Judge each step, and the model as a whole, by the matrix."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from opcheck.analysis.flow import Build, Step
@@ -26,6 +26,7 @@ class Cause:
     keys: list[Key]
     breach: Breach | None = None
     undecided: bool = False  # the model does not tell whether the statement bites
+    then: Limit | None = None  # why falling back, which is all that the statement says, is fatal
 
 
 class Placer:
@@ -51,14 +52,17 @@ class Placer:
         entry = listed or getattr(matrix.absent, node.kind)
         assert isinstance(entry, Entry)
         subject = self._build.subject(node)
+        blamed = [key for key in step.keys if key not in step.spared]
         causes = []
         if entry.placement != "native" and entry.placement != "folded":
-            causes.append(Cause(entry.placement, "entry" if listed else "absent", entry, subject, step.keys))
+            causes.append(Cause(entry.placement, "entry" if listed else "absent", entry, subject, blamed))
         if listed and entry.placement != "unsupported":
-            causes += _broken([*entry.limits, *matrix.operator_limits], "limit", subject, step.keys)
+            causes += _broken([*entry.limits, *matrix.operator_limits], "limit", subject, blamed)
         step.placement, step.splits_into = entry.placement, entry.splits_into
         # Only the first of the gravest causes is reported: mending the others alone would change nothing.
         gravest = max(causes, key=lambda cause: GRAVITY[cause.severity], default=None)
+        if gravest and gravest.severity == "fallback":
+            gravest = self._after_falling_back(gravest)
         if gravest and gravest.severity != "warning":
             step.placement = gravest.severity
             self.causes.append(gravest)
@@ -68,7 +72,15 @@ class Placer:
             if (added := applies(insert, subject)) is not False:
                 step.detours |= bool(added)
                 severity: Severity = "fallback" if added else "unknown"
-                self.causes.append(Cause(severity, "insert", insert, subject, step.keys, undecided=not added))
+                self.causes.append(Cause(severity, "insert", insert, subject, blamed, undecided=not added))
+
+    def _after_falling_back(self, cause: Cause) -> Cause:
+        """The fallback device may lack the kernel too."""
+        for fatal in _broken(self._matrix.fallback_limits, "limit", cause.subject, cause.keys):
+            if fatal.severity == "unsupported":
+                assert isinstance(fatal.statement, Limit)
+                return replace(cause, severity="unsupported", then=fatal.statement)
+        return cause
 
     def _quantised_type(self) -> Limit:
         taken = self._build.target.chip.quantised
@@ -87,7 +99,10 @@ def _broken(
 ) -> Iterator[Cause]:
     for limit in limits:
         breach = find_breach(limit, subject)
-        if breach and breach.found is not None:
+        if breach and breach.found and breach.fact.topic == "chip" and origin == "limit":
+            # Nothing about the node would help, so for this chip it is as good as the operator's entry.
+            yield Cause(limit.otherwise, "entry", limit, subject, keys)
+        elif breach and breach.found is not None:
             yield Cause(limit.otherwise, origin, limit, subject, keys, breach)
         elif breach and limit.otherwise != "warning":
             yield Cause("unknown", origin, limit, subject, keys, breach, undecided=True)

@@ -4,6 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from opcheck.analysis import Analysis, analyse, worst
 from opcheck.checking.result import Counts, NodeResult, Result, Segment
 from opcheck.checking.settings import Settings
@@ -11,7 +13,7 @@ from opcheck.errors import OpcheckError
 from opcheck.graph import Model
 from opcheck.matrix import Target, shipped_catalog
 from opcheck.readers import read_model
-from opcheck.rules import findings_from
+from opcheck.rules import Finding, findings_from
 from opcheck.text import decode_name, listing
 
 _FORMAT_NAMES = {"onnx": "ONNX", "tflite": "TFLite", "ncnn": "ncnn"}
@@ -50,11 +52,17 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
     analysis = analyse(model, target, dtype, options)
     findings = findings_from(analysis.causes, matrix)
     nodes = _nodes(model, analysis)
+    if model.format in matrix.translates:
+        findings = [_inherited(finding, nodes) for finding in findings]
     counts = Counts(**Counter[str](node.placement for node in nodes))
     running = len(nodes) - counts.folded
     verdict = worst(["native", *(f.severity for f in findings if f.severity != "warning")])
     assert verdict != "folded"
     notes = list(model.notes)
+    if model.format in matrix.translates:
+        notes.append(
+            "Judged by the equivalent ONNX operators; how the toolchain imports this format is not measured."
+        )
     if settings.dtype and settings.dtype != dtype:
         notes.append(f"The model is quantised, so it keeps its own type, {dtype}.")
     return Result(
@@ -76,6 +84,19 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         findings=findings,
         route=[Segment(part.graph, part.on_target, part.keys) for part in analysis.partitions],
         nodes=nodes,
+    )
+
+
+def _inherited(finding: Finding, nodes: list[NodeResult]) -> Finding:
+    """A finding about an ONNX equivalent, under the name that the model's own format has for the operator."""
+    keys = set(finding.nodes)
+    ops = {node.op for node in nodes if (node.graph, node.index) in keys}
+    source = f"from the equivalent ONNX operator, {finding.evidence} {finding.source}"
+    return replace(
+        finding,
+        op=ops.pop() if finding.op and len(ops) == 1 else finding.op,
+        evidence="inherited",
+        source=source,
     )
 
 

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from opcheck.cli.calibrate import calibrate
 from opcheck.cli.check import check
 from opcheck.cli.diff import diff
 from opcheck.cli.listings import ops, targets
 from opcheck.cli.output import complain
+from opcheck.cli.verify import verify
 from opcheck.errors import describe
 from opcheck.version import __version__
 
@@ -39,7 +41,7 @@ class _CheckByDefault(click.Group):
 
 @click.group(
     cls=_CheckByDefault,
-    commands=[check, diff, ops, targets],
+    commands=[calibrate, check, diff, ops, targets, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="opcheck %(version)s")

@@ -5,6 +5,8 @@ import click
 
 from opcheck.cli import options as shared
 from opcheck.cli.output import complain, emit, style_for
+from opcheck.files import refuse_to_overwrite
+from opcheck.matrix import catalog_with
 from opcheck.project import Request, Section, load_config, run
 from opcheck.reports import FORMATS, render
 
@@ -14,6 +16,7 @@ _FILE = click.Path(path_type=Path)
 @click.command()
 @click.argument("models", nargs=-1, type=click.Path(readable=False), metavar="[MODEL]...")
 @shared.target
+@shared.matrix
 @click.option("--dtype", "dtypes", multiple=True, type=shared.DTYPES, help=shared.DTYPE_HELP)
 @shared.input_shape
 @shared.option
@@ -38,6 +41,7 @@ _FILE = click.Path(path_type=Path)
 )
 @click.option("--no-config", is_flag=True, help="Look for no configuration.")
 def check(
+    matrices: tuple[Path, ...],
     format_name: str,
     output: Path | None,
     verbose: bool,
@@ -53,9 +57,19 @@ def check(
     A MODEL is a file, a folder or a glob. With none, the configuration's models are checked.
     """
     given |= {key: list(value) or None for key, value in given.items() if isinstance(value, tuple)}
+    catalog = catalog_with(matrices)
+    refuse_to_overwrite(output, *matrices)
     flags = Section(**given)
     report = run(
-        Request(flags, load_config(config, not no_config), baseline, not no_baseline, update_baseline, output)
+        Request(
+            flags,
+            load_config(config, catalog, not no_config),
+            catalog,
+            baseline,
+            not no_baseline,
+            update_baseline,
+            output,
+        )
     )
     for error in report.errors:
         complain(f"{error.model}: {error.message}")

@@ -6,12 +6,14 @@ from opcheck.checking import Settings
 from opcheck.cli import options as shared
 from opcheck.cli.output import emit, style_for
 from opcheck.files import refuse_to_overwrite
+from opcheck.matrix import catalog_with
 
 
 @click.command()
 @click.argument("old", type=click.Path(readable=False))
 @click.argument("new", type=click.Path(readable=False))
 @shared.target
+@shared.matrix
 @click.option("--dtype", type=shared.DTYPES, help=shared.DTYPE_HELP)
 @shared.input_shape
 @shared.option
@@ -21,6 +23,7 @@ def diff(
     old: str,
     new: str,
     targets: tuple[str, ...],
+    matrices: tuple[Path, ...],
     dtype: str | None,
     input_shapes: dict[str, list[int]],
     options: dict[str, str],
@@ -31,7 +34,9 @@ def diff(
     from opcheck.compare import compare
     from opcheck.reports.diff import render_diff
 
-    refuse_to_overwrite(output, old, new)
-    difference = compare(old, new, targets, Settings(dtype, options), input_shapes)
+    refuse_to_overwrite(output, old, new, *matrices)
+    difference = compare(
+        old, new, list(map(catalog_with(matrices).find, targets)), Settings(dtype, options), input_shapes
+    )
     emit(render_diff(difference, format_name, style_for(output)), format_name, output)
     return int(difference.worse)

@@ -1,11 +1,13 @@
+from pathlib import Path
+
 import click
 
 from opcheck.checking import list_operators
 from opcheck.checking.run import shown_path
 from opcheck.cli import options as shared
 from opcheck.cli.output import emit, style_for
-from opcheck.errors import OpcheckError
-from opcheck.matrix import shipped_catalog
+from opcheck.errors import about
+from opcheck.matrix import catalog_with
 from opcheck.readers import read_model
 
 
@@ -17,10 +19,8 @@ def ops(model: str, input_shapes: dict[str, list[int]], format_name: str) -> Non
     """List a model's operators, with their counts, versions and types."""
     from opcheck.reports.listings import render_operators
 
-    try:
+    with about(model):
         read = read_model(model, input_shapes)
-    except OpcheckError as error:
-        raise OpcheckError(f"{model}: {error}") from None
     emit(
         render_operators(shown_path(model), read, list_operators(read), format_name, style_for(None)),
         format_name,
@@ -28,9 +28,10 @@ def ops(model: str, input_shapes: dict[str, list[int]], format_name: str) -> Non
 
 
 @click.command()
+@shared.matrix
 @shared.format_option(shared.LISTING_FORMATS)
-def targets(format_name: str) -> None:
+def targets(matrices: tuple[Path, ...], format_name: str) -> None:
     """List the targets, and the toolchain versions that each has a matrix for."""
     from opcheck.reports.listings import render_targets
 
-    emit(render_targets(shipped_catalog(), format_name, style_for(None)), format_name)
+    emit(render_targets(catalog_with(matrices), format_name, style_for(None)), format_name)

@@ -65,3 +65,38 @@ option = click.option(
 output = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write the report to a file."
 )
+
+
+def time_limit(default: int) -> Callable[[Any], Any]:
+    return click.option(
+        "--time-limit",
+        "seconds",
+        type=click.IntRange(1),
+        default=default,
+        show_default=True,
+        help="Seconds for a compilation.",
+    )
+
+
+toolchain_python = click.option(
+    "--toolchain-python",
+    "python",
+    metavar="PATH",
+    help="The Python that has the toolchain.  [default: this one]",
+)
+memory_limit = click.option(
+    "--memory-limit",
+    "gigabytes",
+    type=click.IntRange(1),
+    default=8,
+    show_default=True,
+    help="Gigabytes for a compilation.",
+)
+matrix = click.option(
+    "--matrix",
+    "matrices",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A matrix of your own. Its targets use its version by default.",
+)

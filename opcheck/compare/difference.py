@@ -1,7 +1,6 @@
 """Operators and findings gained and lost, and whether that is worse."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -12,10 +11,10 @@ from opcheck.checking import Result, Settings
 from opcheck.checking.run import check_model, shown_path
 from opcheck.compare.conversion import Remark, explain
 from opcheck.compare.kinds import count_kinds, kind_of
-from opcheck.errors import OpcheckError
+from opcheck.errors import OpcheckError, about
 from opcheck.gate.tally import Tally, beyond, covered, tally
 from opcheck.graph import Model
-from opcheck.matrix import Target, shipped_catalog
+from opcheck.matrix import Target
 from opcheck.readers import InputShapes, read_model
 from opcheck.readers.inputs import require_inputs
 from opcheck.rules import Finding
@@ -43,10 +42,9 @@ class Difference(Struct, frozen=True, kw_only=True):
 
 
 def compare(
-    old_path: str, new_path: str, specs: Sequence[str], settings: Settings, shapes: InputShapes
+    old_path: str, new_path: str, targets: list[Target], settings: Settings, shapes: InputShapes
 ) -> Difference:
     """Each model is checked on the first of the targets that reads its format."""
-    targets = [shipped_catalog().find(spec) for spec in specs]
     if not targets:
         raise OpcheckError("name a target with --target; `opcheck targets` lists them")
     settings.refuse_stray_options(targets)
@@ -97,11 +95,9 @@ def compare(
 
 
 def _read(path: str, shapes: InputShapes) -> Model:
-    try:
+    with about(path):
         model = read_model(path, shared_shapes=shapes)
         require_inputs(model.graphs[0].inputs, {""} & shapes.keys())
-    except OpcheckError as error:
-        raise OpcheckError(f"{path}: {error}") from None
     return model
 
 

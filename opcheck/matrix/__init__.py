@@ -1,6 +1,6 @@
 """Support matrices: their schema, the limit language, and look-up by target and version."""
 
-from opcheck.matrix.catalog import Catalog, Target, shipped_catalog
+from opcheck.matrix.catalog import Catalog, Target, catalog_with, shipped_catalog
 from opcheck.matrix.conditions import Breach, applies, find_breach
 from opcheck.matrix.facts import Subject
 from opcheck.matrix.schema import Dtype, Entry, Evidence, Fold, Insert, Limit, Matrix, Placement, Severity
@@ -20,6 +20,7 @@ __all__ = [
     "Subject",
     "Target",
     "applies",
+    "catalog_with",
     "find_breach",
     "shipped_catalog",
 ]

@@ -1,6 +1,6 @@
 """Find the matrix for a target and version."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -25,16 +25,19 @@ class Target:
 class Catalog:
     """Reads each file only as far as its `targets`, and the rest when that matrix is asked for."""
 
-    def __init__(self, files: Iterable[Path]) -> None:
+    def __init__(self, files: Iterable[Path], own: Sequence[Path] = ()) -> None:
         self._files: dict[str, dict[str, Path]] = {}  # by target and version
         self._loaded: dict[Path, Matrix] = {}
-        for file in files:
+        self._defaults: dict[str, str] = {}
+        for file in (*files, *own):
             head = read_yaml(file, quoted=VERSION_KEYS, until="targets").data
             if not (isinstance(head, dict) and "version" in head and isinstance(head.get("targets"), dict)):
                 matrix = self._load(file)  # the keys are in another order, or this names the mistake
                 head = {"version": matrix.version, "targets": matrix.targets}
             for target in head["targets"]:
                 self._files.setdefault(target, {})[head["version"]] = file
+                if file in own:
+                    self._defaults[target] = head["version"]
 
     def ids(self) -> list[str]:
         return sorted(self._files)
@@ -59,7 +62,7 @@ class Catalog:
                     f"no matrix for {target} at version '{version}'; there is {listing(versions)}"
                 )
             versions = matches
-        return target, versions[-1]
+        return target, versions[-1] if at else self._defaults.get(target, versions[-1])
 
     def _full_id(self, name: str) -> str:
         typed = name.lower().replace("_", "-")
@@ -81,11 +84,20 @@ class Catalog:
 
 @cache
 def shipped_catalog() -> Catalog:
+    return Catalog(_shipped_files())
+
+
+def catalog_with(own: Sequence[Path]) -> Catalog:
+    """The shipped matrices and the user's, which replace those of the same target and version."""
+    return Catalog(_shipped_files(), own) if own else shipped_catalog()
+
+
+def _shipped_files() -> list[Path]:
     package = Path(__file__).parents[1]
     folder = package / "support_matrices"
     if not folder.is_dir():  # in a checkout they lie beside the package
         folder = package.parent / "support_matrices"
-    return Catalog(sorted(folder.glob("*/*.yaml")))
+    return sorted(folder.glob("*/*.yaml"))
 
 
 def _version_key(version: str) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ class Breach:
 def applies(clause: Limit | Insert | Pattern, subject: Subject) -> bool | None:
     """Whether `when` holds and `unless` does not; None if the model does not tell."""
     when = _all_hold(clause.when, subject)
-    if when is False or isinstance(clause, Pattern) or not clause.unless:
+    if when is False or not clause.unless:
         return when
     unless = _all_hold(clause.unless, subject)
     return False if unless else None if unless is None else when

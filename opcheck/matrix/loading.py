@@ -16,7 +16,7 @@ _NOT_INHERITED = {"format", "version", "targets", "extends", "remeasured"}
 
 
 def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
-    """The matrix with all that it inherits. Every entry is an Entry, and every statement has its evidence."""
+    """The matrix, spelled out, with all that it inherits."""
     document = read_yaml(path, quoted=VERSION_KEYS)
     document.require_format(1)
     own = document.convert(Matrix)
@@ -29,6 +29,11 @@ def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
             raise document.error(("extends",), "the releases extend each other in a circle")
         matrix = _merge(load_matrix(other, (path, *extended_by)), own, set(document.data))
     validate(own, matrix, document)
+    return spelled_out(matrix)
+
+
+def spelled_out(matrix: Matrix) -> Matrix:
+    """Every entry is an Entry, and every statement has its evidence."""
     return _with_evidence(matrix, lambda stated: stated or matrix.evidence)
 
 
@@ -60,6 +65,7 @@ def _with_evidence(matrix: Matrix, decide: Callable[[Evidence | None], Evidence 
         matrix,
         model_limits=list(map(statement, matrix.model_limits)),
         operator_limits=list(map(statement, matrix.operator_limits)),
+        fallback_limits=list(map(statement, matrix.fallback_limits)),
         absent=Absent(*(entry(getattr(matrix.absent, kind)) for kind in Absent.__struct_fields__)),
         operators={op: entry(given) for op, given in matrix.operators.items()},
     )

@@ -25,7 +25,9 @@ PatternName = Literal[
     "mish",
     "pad-conv",
     "rms-norm",
+    "shuffle",
     "silu",
+    "slices",
     "softmax",
 ]
 Value = bool | int | float | str
@@ -52,6 +54,7 @@ class Limit(_Strict):
     otherwise: Severity = field(name="else")
     when: Conditions = {}
     unless: Conditions = {}
+    fault: bool = False  # the toolchain crashes or overflows a register; it does not decide so
     why: str = ""
     fix: str = ""
     evidence: Evidence | None = None
@@ -82,6 +85,8 @@ class Entry(_Strict):
 class Pattern(_Strict):
     becomes: str  # the entry under `operators` that judges the fused node
     when: Conditions = {}
+    unless: Conditions = {}
+    blames: list[str] = []  # if given, the only members that share a placement off the target
 
 
 class Absent(_Strict):
@@ -114,6 +119,7 @@ class Matrix(_Strict):
     remeasured: bool = False
     toolchain: str = ""
     reads: list[Format] = []
+    translates: list[Literal["tflite"]] = []  # among `reads`: judged by their ONNX equivalents
     device: str = "target"
     fallback_device: str | None = None
     evidence: Evidence = "documented"
@@ -123,5 +129,6 @@ class Matrix(_Strict):
     patterns: dict[str, Pattern] = {}
     model_limits: list[Limit] = []
     operator_limits: list[Limit] = []
+    fallback_limits: list[Limit] = []
     absent: Absent = field(default_factory=Absent)
     operators: dict[str, Placement | Entry] = {}

@@ -31,8 +31,10 @@ class _Validator:
                 ("patterns", name, "becomes"), "operator", pattern.becomes, self._whole.operators
             )
             yield from self._conditions(("patterns", name, "when"), pattern.when)
+            yield from self._conditions(("patterns", name, "unless"), pattern.unless)
         yield from self._clauses(("model_limits",), own.model_limits)
         yield from self._clauses(("operator_limits",), own.operator_limits)
+        yield from self._clauses(("fallback_limits",), own.fallback_limits)
         for kind in own.absent.__struct_fields__:
             yield from self._entry(("absent", kind), getattr(own.absent, kind))
         for op, entry in own.operators.items():
@@ -72,12 +74,13 @@ class _Validator:
             yield where, "nothing can fall back unless the matrix names a `fallback_device`"
 
     def _clauses(self, where: Where, clauses: Sequence[Limit | Insert]) -> Problems:
-        seen = set()
+        seen = []
         for position, clause in enumerate(clauses):
             here = (*where, position)
-            if clause.id in seen:
+            # One limit may have several boundaries, by chip or type.
+            if (identity := (clause.id, clause.when, getattr(clause, "otherwise", None))) in seen:
                 yield (*here, "id"), f"the id '{clause.id}' is used twice"
-            seen.add(clause.id)
+            seen.append(identity)
             yield from self._evidence(here, clause.evidence)
             if isinstance(clause, Insert) or clause.otherwise == "fallback":
                 yield from self._fallback(here)

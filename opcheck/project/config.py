@@ -13,7 +13,7 @@ from opcheck.documents import Document, Where, read_toml
 from opcheck.documents.document import read_text
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.gate import parse_coverage, parse_fail_on
-from opcheck.matrix import Dtype, shipped_catalog
+from opcheck.matrix import Catalog, Dtype
 from opcheck.rules import RULES
 
 
@@ -71,7 +71,7 @@ class Config:
         return self.document.path.parent
 
 
-def load_config(given: Path | None, search: bool = True) -> Config | None:
+def load_config(given: Path | None, catalog: Catalog, search: bool = True) -> Config | None:
     """The given file, or the nearest one at or above the working folder, within the repository."""
     if given:
         document = _read(given)
@@ -83,7 +83,7 @@ def load_config(given: Path | None, search: bool = True) -> Config | None:
         return None
     document.require_format(1)
     config = Config(document.convert(File), document)
-    _validate(config.file, document)
+    _validate(config.file, document, catalog)
     return config
 
 
@@ -106,7 +106,7 @@ def _read(path: Path) -> Document | None:
     return None if path.name == "pyproject.toml" else read_toml(path)
 
 
-def _validate(file: File, document: Document) -> None:
+def _validate(file: File, document: Document, catalog: Catalog) -> None:
     def attempt(where: Where, parse: Callable[..., object], *given: object) -> None:
         try:
             parse(*given)
@@ -121,7 +121,7 @@ def _validate(file: File, document: Document) -> None:
         if where and not section.models:
             raise document.error(where, "a group needs `models`")
         for target in section.targets or ():
-            attempt((*where, "targets"), shipped_catalog().resolve, target)
+            attempt((*where, "targets"), catalog.resolve, target)
         attempt((*where, "input-shapes"), section.shapes)
         attempt((*where, "fail-on"), section.failing)
         attempt((*where, "min-coverage"), parse_coverage, section.min_coverage or 0)

@@ -7,13 +7,16 @@ from opcheck.checking import Job, Settings
 from opcheck.documents import Where
 from opcheck.errors import OpcheckError
 from opcheck.gate import Baseline, Ignore, Policy, parse_coverage
-from opcheck.matrix import Target, shipped_catalog
+from opcheck.matrix import Catalog, Target
 from opcheck.project.config import Config, Section
 from opcheck.project.models import find_models, identity
 
 
 class Planner:
-    def __init__(self, flags: Section, config: Config | None, baseline: Baseline | None) -> None:
+    def __init__(
+        self, flags: Section, config: Config | None, baseline: Baseline | None, catalog: Catalog
+    ) -> None:
+        self._catalog = catalog
         self._flags, self._config, self._baseline = flags, config, baseline
         self._top = config.file if config else Section()
         groups = config.file.group if config else []
@@ -99,7 +102,7 @@ class Planner:
         return Job(model, builds, given, shared), policy
 
     def _target(self, spec: str, model: str, dtype: str | None) -> Target:
-        catalog = shipped_catalog()
+        catalog = self._catalog
         target, _ = catalog.resolve(spec)
         if (
             "@" in spec

@@ -1,12 +1,13 @@
 """Run every check, judge it, and update the baseline if asked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from opcheck.checking import Problem, run_job
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.files import refuse_to_overwrite
 from opcheck.gate import Baseline, Judge, Report
+from opcheck.matrix import Catalog, shipped_catalog
 from opcheck.project.config import Config, Section
 from opcheck.project.plan import Planner
 from opcheck.text import listing, plural
@@ -16,6 +17,7 @@ from opcheck.text import listing, plural
 class Request:
     flags: Section
     config: Config | None = None
+    catalog: Catalog = field(default_factory=shipped_catalog)
     baseline: Path | None = None
     use_baseline: bool = True
     update_baseline: bool = False
@@ -25,7 +27,7 @@ class Request:
 def run(request: Request) -> Report:
     config = request.config
     baseline = _baseline(request)
-    planner = Planner(request.flags, config, baseline)
+    planner = Planner(request.flags, config, baseline, request.catalog)
     jobs = planner.jobs()
     refuse_to_overwrite(request.output, *(job.model for job, _ in jobs))
     refuse_to_overwrite(

@@ -1,6 +1,7 @@
 """Nodes with one cause make one finding."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from opcheck.analysis import GRAVITY, Cause
 from opcheck.matrix import Entry, Matrix
@@ -15,9 +16,9 @@ def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
     """Worst first. Within a severity: those of the whole model, then by the count."""
     groups: dict[tuple[str, str | None, str | None, str], list[Cause]] = defaultdict(list)
     for cause in causes:
-        rule = next(rule for rule in RULES.values() if rule.claims(cause))
+        rule = _rule_for(cause)
         op = None if cause.origin == "model" else cause.subject.node.op
-        limit = None if isinstance(cause.statement, Entry) else cause.statement.id
+        limit = None if isinstance(cause.statement, Entry) or cause.origin == "entry" else cause.statement.id
         if waits_for_shapes(cause):  # one remedy for all of them
             op = limit = None
         groups[rule.name, op, limit, cause.severity].append(cause)
@@ -27,18 +28,27 @@ def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
     return sorted(findings, key=lambda f: (-GRAVITY[f.severity], bool(f.nodes), -f.count, f.nodes))
 
 
+def _rule_for(cause: Cause) -> Rule:
+    return next(rule for rule in RULES.values() if rule.claims(cause))
+
+
 def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause], matrix: Matrix) -> Finding:
     first = causes[0]
     statement = first.statement
     assert statement.evidence
     # A matrix's words describe a node that breaks the limit, not one that only might.
     why, fix = ("", "") if first.undecided else (statement.why, statement.fix)
-    message = why or rule.explain(first, matrix)
+    told = replace(first, severity="fallback") if first.then else first  # first why it leaves the target
+    message = why or _rule_for(told).explain(told, matrix)
     required = found = None
     if breaches := [cause.breach for cause in causes if cause.breach and limit]:
         required = listing(dict.fromkeys(breach.required for breach in breaches))
         found = listing(dict.fromkeys(breach.found for breach in breaches if breach.found), most=3) or None
         message += f" Requires {required}; {f'found {found}' if found else 'that cannot be decided'}."
+    if first.then:
+        message += (
+            f" {first.then.why} That is {first.then.evidence} {matrix.sources[str(first.then.evidence)]}."
+        )
     return Finding(
         rule=rule.name,
         severity=first.severity,

@@ -9,11 +9,14 @@ from opcheck.rules import (
     flex_op,
     opset,
     partial_support,
+    toolchain_fault,
     unknown_op,
     unsupported_op,
 )
+from opcheck.rules.rule import Rule
 
 _MODULES = (
+    toolchain_fault,
     flex_op,
     custom_op,
     control_flow,
@@ -25,4 +28,4 @@ _MODULES = (
     cpu_fallback,
     unknown_op,
 )
-RULES = {module.RULE.name: module.RULE for module in _MODULES}
+RULES: dict[str, Rule] = {module.RULE.name: module.RULE for module in _MODULES}

@@ -52,6 +52,12 @@ FUSED = [
     ("softmax", lambda n, x: n.Div(e := n.Exp(x), n.ReduceSum(e, [1]))),
     ("attention", lambda n, x: attention(n, x, x)),
     ("l2-norm", lambda n, x: n.Div(x, n.Expand(n.Clip(n.ReduceL2(x, [1]), 1e-12), [1, 4, 8, 8]))),
+    (
+        "shuffle",
+        lambda n, x: n.Reshape(
+            n.Transpose(n.Reshape(x, [1, 2, 2, 8, 8]), perm=[0, 2, 1, 3, 4]), [1, 4, 8, 8]
+        ),
+    ),
     ("rms-norm", rms_norm),
     ("rms-norm", lambda n, x: rms_norm(n, x, reciprocal=True)),
     ("layer-norm", lambda n, x: rms_norm(n, n.Sub(x, n.ReduceMean(x, [-1])))),
@@ -93,6 +99,29 @@ def test_fused(on_toy, net, pattern, build):
 @pytest.mark.parametrize(("pattern", "build"), NEAR_MISSES)
 def test_near_misses_stay_apart(on_toy, net, pattern, build):
     assert on_toy(only(pattern), net, build(net, net.input(1, 4, 8, 8))).counts.native == 0
+
+
+def test_two_slices_become_one(on_toy, net):
+    matrix = """
+    patterns: {slices: {becomes: Slice}}
+    operators: {Slice: {limits: [{id: step, require: {attr.steps: 1}, else: fallback}]}}
+    """
+    result = on_toy(
+        matrix, net, net.Slice(net.Slice(net.input(8, 8), [0], [4], [0], [1]), [0], [8], [1], [2])
+    )
+    assert [(node.placement, node.folded_as) for node in result.nodes] == [
+        ("fallback", None),
+        ("folded", "merged into the Slice before it"),
+    ]
+
+
+def test_only_the_blamed_members_leave_the_target(on_toy, net):
+    matrix = "patterns: {gelu: {becomes: Whole, blames: [Erf]}}\noperators: {Whole: fallback, Relu: native}"
+    result = on_toy(matrix, net, FUSED[0][1](net, net.variable(4)))
+    assert ([node.op for node in result.nodes if node.placement != "native"], result.partitions) == (
+        ["Erf"],
+        2,
+    )
 
 
 def test_a_value_that_is_needed_elsewhere_prevents_fusion(on_toy, net):

@@ -72,6 +72,39 @@ def test_one_cause_makes_one_finding_and_the_worst_comes_first(on_toy, net):
     )
 
 
+def test_a_chip_that_lacks_an_operator_is_no_partial_support(on_toy, net):
+    matrix = "operators: {Exp: {limits: [{id: chip, require: {chip: small}, else: fallback}]}}"
+    [finding] = on_toy(matrix, net, net.Exp(net.input(4))).findings
+    assert (finding.rule, finding.limit, finding.message) == (
+        "cpu-fallback",
+        None,
+        "The NPU has no Exp, so it runs on the CPU.",
+    )
+
+
+@pytest.mark.parametrize(("op", "verdict"), [("Exp", "fallback"), ("Log", "unsupported")])
+def test_a_fallback_is_fatal_where_the_cpu_lacks_the_kernel_too(on_toy, net, op, verdict):
+    matrix = "fallback_limits: [{id: cpu, require: {op: Exp}, else: unsupported, why: Nor has the CPU.}]\n"
+    result = on_toy(matrix + "operators: {Exp: fallback, Log: fallback}", net, net.node(op, net.input(4)))
+    assert result.verdict == result.nodes[0].placement == verdict
+    assert ("it runs on the CPU. Nor has the CPU." in result.findings[0].message) == (op == "Log")
+
+
+@pytest.mark.parametrize(
+    ("otherwise", "verdict", "word"),
+    [("unsupported", "unsupported", "crashes"), ("warning", "native", "overflows")],
+)
+def test_toolchain_faults(on_toy, net, otherwise, verdict, word):
+    limit = f"{{id: it, require: {{in0.rank: 2}}, else: {otherwise}, fault: true}}"
+    matrix = f"operators: {{Exp: {{limits: [{limit}]}}}}"
+    result = on_toy(matrix, net, net.Exp(net.input(4)))
+    assert (result.verdict, result.findings[0].rule, word in result.findings[0].message) == (
+        verdict,
+        "toolchain-fault",
+        True,
+    )
+
+
 def test_a_shape_lost_behind_a_custom_operator_is_not_blamed_on_the_inputs(on_toy, net):
     result = on_toy(MATRIX, net, net.Relu(net.Warp(net.input(4), domain="acme")))
     assert [finding.rule for finding in result.findings] == ["custom-op", "unknown-op"]

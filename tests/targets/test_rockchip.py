@@ -4,6 +4,7 @@ import pytest
 
 import opcheck
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.builders.tflite import TfliteNet
 
 
 def image(n, *shape):
@@ -72,6 +73,39 @@ def test_answers(tmp_path, answers, build):
         opcheck.check(path, target=f"rk3588-npu@{version}", dtype=dtype).verdict for version, dtype in BUILDS
     ]
     assert verdicts == [{"n": "native", "f": "fallback", "u": "unsupported"}[letter] for letter in answers]
+
+
+@pytest.mark.parametrize(
+    ("op", "verdicts"),
+    [
+        ("Softmax", "native fallback native"),
+        ("Exp", "fallback fallback fallback"),
+        ("Sin", "fallback fallback unsupported"),
+    ],
+)
+def test_by_chip(tmp_path, op, verdicts):
+    net = OnnxNet()
+    path = net.save(tmp_path / "m.onnx", net.node(op, image(net)))
+    assert [
+        opcheck.check(path, target=f"{chip}@2.3.2").verdict for chip in ("rk3588", "rk3566", "rv1106")
+    ] == verdicts.split()
+
+
+def test_a_transpose_that_the_compiler_cancels_is_no_fallback(tmp_path):
+    net = OnnxNet()
+    rows = net.Transpose(image(net, 1, 16, 7, 7), perm=[0, 2, 3, 1])
+    assert opcheck.check(net.save(tmp_path / "m.onnx", rows), target="rk3566@2.3.2").verdict == "fallback"
+    back = net.Transpose(net.MatMul(rows, net.weights(16, 16)), perm=[0, 3, 1, 2])
+    assert opcheck.check(net.save(tmp_path / "m.onnx", back), target="rk3566@2.3.2").verdict == "native"
+
+
+def test_a_tflite_model_is_judged_by_its_onnx_equivalents(tmp_path):
+    net = TfliteNet()
+    result = opcheck.check(
+        net.save(tmp_path / "m.tflite", net.op("EXP", [net.input(1, 8)], net.tensor(1, 8))),
+        target="rk3588@2.3.2",
+    )
+    assert [(f.severity, f.op, f.evidence) for f in result.findings] == [("fallback", "EXP", "inherited")]
 
 
 @pytest.mark.parametrize(("opset", "verdict"), [(19, "native"), (20, "unsupported")])

@@ -23,6 +23,8 @@ MATCHERS: dict[str, tuple[set[str], Callable[[Step, Wiring], Match | None]]] = {
     "mish": ({"Tanh"}, activations.mish),
     "pad-conv": ({"Conv"}, convolutions.pad_conv),
     "rms-norm": ({"Sqrt"}, norms.rms_norm),
+    "shuffle": ({"Transpose"}, layouts.shuffle),
     "silu": ({"Sigmoid"}, activations.silu),
+    "slices": ({"Slice"}, layouts.slices),
     "softmax": ({"Exp"}, activations.softmax),
 }

@@ -36,9 +36,11 @@ def focus(concat: Step, wiring: Wiring) -> Match | None:
     """Space to depth by slicing: the four 2x2 phases of an image, joined along the channels.
 
     `order` is rows-first for the order of YOLOv5, and `feeds` is Conv if only a convolution reads the result.
+    `channels_last` is true for the patch merging of Swin.
     """
-    if len(concat.node.inputs) != 4 or concat.node.attrs.get("axis") not in (1, -3):
+    if len(concat.node.inputs) != 4 or concat.node.attrs.get("axis") not in (1, -3, 3, -1):
         return None
+    channels_last = concat.node.attrs["axis"] in (3, -1)
     members: dict[Step, None] = {}
     sources, phases = set(), []
     for tensor in concat.node.inputs:
@@ -53,9 +55,39 @@ def focus(concat: Step, wiring: Wiring) -> Match | None:
             starts.update((axis % 4, start) for axis, start in zip(axes, first, strict=False))
             members[step], tensor = None, step.node.input(0)
         sources.add(tensor)
-        phases.append((starts.get(2), starts.get(3)))
+        phases.append((starts.get(2 - channels_last), starts.get(3 - channels_last)))
     if len(sources) != 1 or set(phases) != {(0, 0), (0, 1), (1, 0), (1, 1)}:
         return None
     order = "rows-first" if phases == [(0, 0), (1, 0), (0, 1), (1, 1)] else "other"
     feeds = "Conv" if wiring.after(concat, "Conv") else "other"
-    return Match([*members, concat], list(sources), {"order": order, "feeds": feeds})
+    return Match(
+        [*members, concat], list(sources), {"order": order, "feeds": feeds, "channels_last": channels_last}
+    )
+
+
+def shuffle(transpose: Step, wiring: Wiring) -> Match | None:
+    """A channel shuffle: the channels of an image are split into groups, transposed and joined again."""
+    split, join = wiring.before(transpose, "Reshape"), wiring.after(transpose, "Reshape")
+    if not (split and join and transpose.node.attrs.get("perm") == (0, 2, 1, 3, 4)):
+        return None
+    image, result = split.node.input(0), join.node.output(0)
+    if not (image and result and image.rank == 4 and image.shape == result.shape):
+        return None
+    return Match([split, transpose, join], [image])
+
+
+def slices(second: Step, wiring: Wiring) -> Match | None:
+    """Two Slices in a row, on different axes. The first takes over the second, which is folded."""
+    first = wiring.before(second, "Slice")
+    if first is None or not all(map(wiring.is_constant, first.node.reads[1:] + second.node.reads[1:])):
+        return None
+    attrs = {}
+    for name in ("axes", "starts", "ends", "steps"):
+        earlier, later = first.node.attrs.get(name), second.node.attrs.get(name)
+        if not (isinstance(earlier, tuple) and isinstance(later, tuple)):
+            return None
+        attrs[name] = earlier + later
+    rank = first.node.reads[0].rank
+    if not rank or len({axis % rank for axis in attrs["axes"]}) < len(attrs["axes"]):
+        return None
+    return Match([first, second], first.node.inputs, attrs, folded=second)

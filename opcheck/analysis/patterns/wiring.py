@@ -16,6 +16,7 @@ class Match:
     members: list[Step]  # the last one makes the result
     inputs: list[Tensor | None]
     attrs: dict[str, Any] = field(default_factory=dict)
+    folded: Step | None = None  # a member that leaves no trace
 
 
 class Wiring:

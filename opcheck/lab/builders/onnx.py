@@ -1,5 +1,6 @@
 """Small ONNX models: `net.save(path, net.Relu(net.input(1, 8)))`."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,6 @@ class OnnxNet:
         self._prefix = prefix
         self._inputs: list[onnx.ValueInfoProto] = []
         self._constants: list[onnx.TensorProto] = []
-        self._random = np.random.default_rng(0)
 
     def __getattr__(self, op: str) -> Callable[..., Any]:
         if not op[:1].isupper():
@@ -34,6 +34,10 @@ class OnnxNet:
         self._inputs.append(helper.make_tensor_value_info(name, NUMBERS[dtype], shape))
         return name
 
+    def variable(self, *shape: int) -> str:
+        """The result of an earlier layer. Compilers treat a graph's own inputs specially."""
+        return str(self.node("Relu", self.input(*shape)))
+
     def constant(self, value: Any) -> str:
         """Python's floats become fp32 and its integers int64."""
         array = np.asarray(value)
@@ -43,7 +47,9 @@ class OnnxNet:
         return self._constants[-1].name
 
     def weights(self, *shape: int) -> str:
-        return self.constant(self._random.uniform(0.05, 0.25, shape).astype(np.float32))
+        """Positive, uneven, and the same on every machine."""
+        steps = (np.arange(math.prod(shape)) * 7 + len(self._constants)) % 13 + 3
+        return self.constant((steps / 64).astype(np.float32).reshape(shape))
 
     def node(
         self, op: str, *operands: Any, outputs: int = 1, name: str = "", domain: str = "", **attrs: Any

@@ -1,24 +1,67 @@
-"""Facts about where a node's input comes from."""
+"""Facts about a node's neighbours, for compilers that keep channels first.
 
+Such a compiler runs a MatMul or a LayerNorm on rows by transposing around it, and then cancels each
+Transpose that meets its inverse. So what a node costs depends on what lies next to it.
+"""
+
+from opcheck.graph import Node, Tensor
 from opcheck.matrix.facts.fact import Fact, Subject
 
-_MOST_STEPS = 256
-_REGROUPS = {"Concat", "Gather", "Pad", "Slice", "Split"}
+_MOST_STEPS = 64
+_ON_ROWS = {"Attention", "Gemm", "LayerNormalization", "MatMul", "RMSNorm"}
+_CHANNEL_FLIPS = [(0, 2, 1), (0, 2, 3, 1), (0, 3, 1, 2)]
+_REGROUPS = {"Concat", "Gather", "Pad", "Slice", "Split", "Squeeze", "Unsqueeze", "Reshape"}
 
 
-def _is_flattened(subject: Subject) -> bool:
-    """Whether input 0 was flattened from rank 4 to rank 3, and has kept all its positions since."""
-    tensor = subject.node.input(0)
-    if tensor is None or tensor.rank != 3:
-        return False
-    for _ in range(_MOST_STEPS):
+def _passes_layout_on(node: Node, tensor: Tensor) -> bool:
+    result = node.output(0)
+    return node.op in _REGROUPS or (
+        node.op not in ("Conv", "Transpose") and result is not None and result.shape == tensor.shape
+    )
+
+
+def _comes_from(subject: Subject, ops: set[str]) -> bool:
+    waiting = subject.node.reads[:1]
+    for tensor in waiting:  # it grows
         maker = subject.makers.get(tensor)
-        variables = [t for t in maker.reads if not subject.is_constant(t)] if maker else []
-        if not maker or not variables or maker.op in _REGROUPS:
-            return False
-        if (tensor := variables[0]).rank != 3:
-            return maker.op == "Reshape" and tensor.rank == 4
+        if maker and maker.op in ops:
+            return True
+        if maker and len(waiting) < _MOST_STEPS:
+            waiting += [t for t in maker.reads if t not in waiting and _passes_layout_on(maker, t)]
     return False
 
 
-FACTS = {"flattened": Fact("input 0", _is_flattened, states=("of its own rank", "a flattened feature map"))}
+def _goes_to(subject: Subject, ops: set[str]) -> bool:
+    waiting = subject.node.writes[:1]
+    for tensor in waiting:  # it grows
+        for reader in subject.readers.get(tensor, ()):
+            if reader.op in ops:
+                return True
+            if len(waiting) < _MOST_STEPS and _passes_layout_on(reader, tensor):
+                waiting += [t for t in reader.writes if t not in waiting]
+    return False
+
+
+def _is_absorbed(subject: Subject) -> bool:
+    node = subject.node
+    data, result = node.input(0), node.output(0)
+    if data is None or result is None:
+        return False
+    maker, readers = subject.makers.get(data), subject.readers.get(result, ())
+    if maker and maker.op == "Reshape" and readers and all(reader.op == "Reshape" for reader in readers):
+        return data.shape is not None and data.shape[:1] == (1,)
+    if node.attrs.get("perm") in _CHANNEL_FLIPS or any(n and n.op in _REGROUPS for n in (maker, *readers)):
+        return _comes_from(subject, _ON_ROWS) or _goes_to(subject, _ON_ROWS)
+    return False
+
+
+FACTS = {
+    "after_rows": Fact(
+        "input 0",
+        lambda s: _comes_from(s, _ON_ROWS | {"Transpose"}),
+        states=("channels-first", "from a Transpose or a layer on rows"),
+    ),
+    "absorbed": Fact(
+        "a Transpose", _is_absorbed, states=("on its own", "between Reshapes or next to a layer on rows")
+    ),
+}

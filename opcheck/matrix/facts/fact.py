@@ -18,6 +18,7 @@ class Subject:
     options: Mapping[str, Any]
     constants: Container[Tensor]  # those that the toolchain computes when it builds
     makers: Mapping[Tensor, Node]  # after folding and fusing
+    readers: Mapping[Tensor, list[Node]]
 
     def is_constant(self, tensor: Tensor) -> bool:
         return tensor.stored or tensor in self.constants
@@ -27,7 +28,7 @@ class Subject:
 class Fact:
     label: str  # reads on in "Requires ... to be at most 7"
     read: Callable[[Subject], Any]  # a value; several, in a tuple; None if it does not apply; or UNKNOWN
-    topic: Literal["type", "opset", "dynamic", "other"] = "other"
+    topic: Literal["chip", "type", "opset", "dynamic", "other"] = "other"
     states: tuple[str, str] | None = None  # words for false and true
     show: Callable[[Subject], str] | None = None  # what was found, where the bare value says too little
 

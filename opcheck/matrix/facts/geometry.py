@@ -85,10 +85,14 @@ def _factors(subject: Subject, less: int) -> tuple[float, ...]:
     return tuple(max(pair) / min(pair) for pair in pairs) or (1,)
 
 
-def _overhangs(subject: Subject) -> bool:
+def _overhangs(subject: Subject, beyond_padding: bool = False) -> bool:
     attrs, sizes = subject.node.attrs, _spatial(subject)
-    windows = zip(sizes, _known(attrs["kernel_shape"]), _known(attrs["strides"]), strict=False)
-    return any((after - 1) * stride + kernel > before for (before, after), kernel, stride in windows)
+    kernel, strides, pads = (_known(attrs[name]) for name in ("kernel_shape", "strides", "pads"))
+    return any(
+        (after - 1) * strides[k] + kernel[k]
+        > before + (pads[k] + pads[k + len(sizes)] if beyond_padding else 0)
+        for k, (before, after) in enumerate(sizes)
+    )
 
 
 def _grown_axes(subject: Subject) -> tuple[int, ...]:
@@ -107,6 +111,19 @@ FACTS = {
         lambda s: min((before // math.gcd(before, after) for before, after in _spatial(s)), default=1),
     ),
     "window.overhangs": _derived("the window", _overhangs, ("inside the input", "past the input's edge")),
+    "window.rounds_up": _derived(
+        "the last window", lambda s: _overhangs(s, True), ("inside the padding", "past the padding")
+    ),
+    "window.is_global": _derived(
+        "the window",
+        lambda s: _known(s.node.attrs["kernel_shape"]) == _shape(s)[2:],
+        ("a part of the input", "the whole input"),
+    ),
+    "window.tiles": _derived(
+        "the stride",
+        lambda s: _known(s.node.attrs["kernel_shape"]) == s.node.attrs["strides"],
+        ("not the kernel's size", "the kernel's size"),
+    ),
     "window.is_square": _derived(
         "the window",
         lambda s: len(k := _known(s.node.attrs["kernel_shape"])) == 2 and k[0] == k[1],
@@ -121,6 +138,10 @@ FACTS = {
     "largest_pad": _derived("the largest pad", lambda s: max(_known(s.node.attrs["pads"]), default=0)),
     "largest_kernel": _derived(
         "the kernel's longest side", lambda s: max(_known(s.node.attrs["kernel_shape"]), default=0)
+    ),
+    "broadcast_axes": _derived(
+        "the number of axes on which the inputs differ",
+        lambda s: sum(a != b for a, b in zip(_shape(s)[::-1], _shape(s, "in", 1)[::-1], strict=False)),
     ),
     "same_shape": _derived(
         "the inputs' shapes", lambda s: _shape(s) == _shape(s, "in", 1), ("different", "equal")

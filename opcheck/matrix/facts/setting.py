@@ -6,7 +6,7 @@ from opcheck.graph import UNKNOWN
 from opcheck.matrix.facts.fact import Fact
 
 FACTS = {
-    "chip": Fact("the chip", lambda s: s.chip),
+    "chip": Fact("the chip", lambda s: s.chip, "chip"),
     "dtype": Fact("the build's type", lambda s: s.dtype, "type"),
     "quantised": Fact("the model", lambda s: bool(s.model.quantised), "type", ("float", "quantised")),
     "opset": Fact("the opset", lambda s: s.model.opsets.get(""), "opset"),

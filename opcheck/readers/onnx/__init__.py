@@ -15,7 +15,7 @@ from opcheck.readers.onnx.library import proto
 from opcheck.readers.onnx.wire import without_weights
 
 
-def read(data: mmap, file: Path, input_shapes: InputShapes) -> Model:
+def read(data: mmap | bytes, file: Path, input_shapes: InputShapes) -> Model:
     try:
         source = proto.ModelProto.FromString(without_weights(data))
     except DecodeError:

@@ -22,11 +22,11 @@ _PAYLOAD_FIELDS = {4, 5, 6, 7, 9, 10, 11}
 _VARINT, _FIXED64, _BYTES, _FIXED32 = 0, 1, 2, 5
 
 
-def without_weights(data: mmap) -> bytes:
+def without_weights(data: mmap | bytes) -> bytes:
     return _rewrite(data, 0, len(data), "model", 0)
 
 
-def _rewrite(data: mmap, start: int, end: int, message: str, depth: int) -> bytes:
+def _rewrite(data: mmap | bytes, start: int, end: int, message: str, depth: int) -> bytes:
     if depth > _MOST_DEPTH:
         raise OpcheckError("the ONNX file nests its graphs too deeply to be read")
     parts = []
@@ -58,7 +58,7 @@ def _rewrite(data: mmap, start: int, end: int, message: str, depth: int) -> byte
     return b"".join([*parts, data[kept_from:end]])
 
 
-def _varint(data: mmap, at: int, end: int) -> tuple[int, int]:
+def _varint(data: mmap | bytes, at: int, end: int) -> tuple[int, int]:
     value = 0
     for shift in range(0, 70, 7):
         if at >= end:
@@ -79,7 +79,7 @@ def _encode_varint(value: int) -> bytes:
     return bytes([*encoded, value])
 
 
-def _overrun(data: mmap, end: int) -> OpcheckError:
+def _overrun(data: mmap | bytes, end: int) -> OpcheckError:
     if end == len(data):
         return OpcheckError(f"the ONNX file is cut off: it ends in mid-field after {end} bytes")
     return OpcheckError(f"the ONNX file is damaged before byte {end}")

@@ -1,0 +1,67 @@
+import sys
+from pathlib import Path
+
+import click
+
+from opcheck.cli import options as shared
+
+
+@click.command()
+@click.option(
+    "-t",
+    "--target",
+    "targets",
+    multiple=True,
+    required=True,
+    metavar="ID",
+    help="May be repeated; `*` is a wildcard.",
+)
+@shared.toolchain_python
+@shared.time_limit(12)
+@shared.memory_limit
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="[default: TOOLCHAIN-VERSION.yaml]",
+)
+@click.option(
+    "--record",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    default=".opcheck-lab",
+    show_default=True,
+    help="Where answers are kept, so that a run resumes.",
+)
+@click.option(
+    "--samples",
+    type=click.IntRange(0),
+    default=200,
+    show_default=True,
+    help="Random probes to test the matrix on.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="Picks the random probes.")
+@click.option(
+    "-j", "--jobs", type=click.IntRange(1), default=2, show_default=True, help="Compilations at a time."
+)
+def calibrate(
+    targets: tuple[str, ...],
+    python: str | None,
+    seconds: int,
+    gigabytes: int,
+    output: Path | None,
+    record: Path,
+    samples: int,
+    seed: int,
+    jobs: int,
+) -> None:
+    """Measure an installed toolchain, and write a matrix for --matrix to load."""
+    from opcheck.lab.session import Request, run_calibration
+    from opcheck.lab.toolchains import Limits
+
+    request = Request(
+        targets, python or sys.executable, Limits(seconds, gigabytes), output, record, samples, seed, jobs
+    )
+    for line in run_calibration(request):
+        click.echo(line)

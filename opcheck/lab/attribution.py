@@ -1,0 +1,37 @@
+"""Trace the layers that left the target back to the nodes of a labelled model."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from opcheck.graph import Key
+from opcheck.lab.labelled import nodes_named_in
+from opcheck.lab.toolchains import Compilation
+from opcheck.matrix import Placement
+
+LAYOUT_CHANGES = ("Pad", "Transpose")  # the layers that compilers add of their own accord
+
+
+@dataclass
+class Attribution:
+    named: dict[Key, Placement] = field(default_factory=dict)  # a layer bears the node's name
+    merged: dict[Key, Placement] = field(default_factory=dict)  # the node was rewritten into such a layer
+    added: dict[Key, str] = field(default_factory=dict)  # the compiler put a layer beside it
+
+
+def attribute(compiled: Compilation, ops: dict[Key, str]) -> Attribution:
+    origins: dict[str, set[Key]] = defaultdict(set)
+    for removed, made in compiled.rewrites:
+        sources = {key for name in removed for key in (*nodes_named_in(name), *origins[name])}
+        for name in made:
+            origins[name] |= sources
+    found = Attribution()
+    for layer in compiled.layers:
+        if layer.placement == "native":
+            continue
+        for key in nodes_named_in(layer.name)[:1]:
+            if layer.op in LAYOUT_CHANGES and ops.get(key) != layer.op:
+                found.added[key] = layer.op
+            else:
+                found.named[key] = layer.placement
+        found.merged |= dict.fromkeys(origins[layer.name], layer.placement)
+    return found

@@ -1,0 +1,123 @@
+"""Get the toolchain's answers to probes: from the record if they are there, else by compiling."""
+
+import json
+import queue
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Lock
+
+from opcheck.errors import OpcheckError
+from opcheck.lab.attribution import LAYOUT_CHANGES
+from opcheck.lab.probe import Probe, combine, prefix_of
+from opcheck.lab.toolchains import Compilation, Driver, Layer, Setup
+
+# From best to worst. `added:OP` is native with a layer of the compiler's own that falls back.
+ANSWERS = ("native", "overflow", "added", "fallback", "unsupported", "refused", "crashed", "gave-up")
+_STOPS = ("refused", "crashed", "gave-up")
+_MOST_TOGETHER = 24
+_MOST_ELEMENTS = 3_000_000
+
+
+def rank(answer: str) -> int:
+    return ANSWERS.index(answer.partition(":")[0])
+
+
+class Bench:
+    def __init__(
+        self, drivers: Sequence[Driver], record: Path, progress: Callable[[int], None] = lambda _: None
+    ) -> None:
+        """The record is appended to as answers come, so a run that is cut off resumes."""
+        self._record, self._progress = record, progress
+        self._workers = len(drivers)
+        self._idle: queue.Queue[Driver] = queue.Queue()
+        for driver in drivers:
+            self._idle.put(driver)
+        self._lock = Lock()
+        self._answers: dict[tuple[Setup, str], str] = {}
+        for line in record.read_text("utf-8").splitlines() if record.exists() else ():
+            try:
+                chip, dtype, key, answer = json.loads(line)
+                rank(answer)
+            except (ValueError, TypeError, AttributeError):
+                continue  # the line that was being written; it is measured again
+            self._answers[Setup(chip, dtype), key] = answer
+        self._spoilers = {key for (_, key), answer in self._answers.items() if answer in _STOPS}
+
+    def ask(self, probes: Sequence[Probe], setup: Setup) -> list[str]:
+        missing = {probe.key: probe for probe in probes if (setup, probe.key) not in self._answers}
+        if missing and not self._workers:
+            raise OpcheckError(f"{self._record} has no answer for {next(iter(missing.values()))}")
+        if missing:
+            pool = ThreadPoolExecutor(self._workers)
+            try:
+                list(pool.map(lambda batch: self._measure(batch, setup), self._batches(missing.values())))
+            finally:
+                pool.shutdown(cancel_futures=True)
+        return [self._answers[setup, probe.key] for probe in probes]
+
+    def _batches(self, probes: Iterable[Probe]) -> Iterator[list[Probe]]:
+        groups: dict[object, list[Probe]] = defaultdict(list)
+        for probe in sorted(probes, key=lambda probe: -probe.elements):
+            groups[probe.key if probe.alone or probe.key in self._spoilers else probe.company].append(probe)
+        for group in groups.values():
+            batch: list[Probe] = []
+            for probe in group:
+                if batch and (
+                    len(batch) == _MOST_TOGETHER or sum(p.elements for p in (*batch, probe)) > _MOST_ELEMENTS
+                ):
+                    yield batch
+                    batch = []
+                batch.append(probe)
+            yield batch
+
+    def _measure(self, batch: list[Probe], setup: Setup) -> None:
+        compiled = self._compile(batch, setup)
+        off = [layer for layer in compiled.layers if layer.placement != "native"]
+        owned = [[layer for layer in off if prefix_of(k) in layer.name] for k in range(len(batch))]
+        if len(batch) == 1:
+            self._keep(batch[0], setup, _answer(batch[0], compiled, off))
+        elif compiled.outcome == "compiled" and sum(map(len, owned)) == len(off):
+            for probe, layers in zip(batch, owned, strict=True):
+                self._keep(probe, setup, _answer(probe, compiled, layers))
+        elif compiled.outcome == "gave-up":  # halving would wait for the same hang again and again
+            for probe in batch:
+                self._measure([probe], setup)
+        else:  # one of them stopped the compiler, or left a layer with no owner's name
+            self._measure(batch[::2], setup)
+            self._measure(batch[1::2], setup)
+
+    def _compile(self, batch: list[Probe], setup: Setup) -> Compilation:
+        driver = self._idle.get()
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                (path := Path(folder, "probes.onnx")).write_bytes(combine(batch).SerializeToString())
+                return driver.compile(path, setup)
+        finally:
+            self._idle.put(driver)
+
+    def _keep(self, probe: Probe, setup: Setup, answer: str) -> None:
+        with self._lock, self._record.open("a", encoding="utf-8") as record:
+            record.write("\n" + json.dumps([*setup, probe.key, answer]))
+            self._answers[setup, probe.key] = answer
+            if answer in _STOPS:
+                self._spoilers.add(probe.key)
+            self._progress(len(self._answers))
+
+
+def _answer(probe: Probe, compiled: Compilation, off: list[Layer]) -> str:
+    if compiled.outcome != "compiled":
+        return compiled.outcome
+    if any(layer.placement == "unsupported" for layer in off):
+        return "unsupported"
+    if off:
+        return f"added:{off[0].op}" if all(_is_added(layer, probe) for layer in off) else "fallback"
+    return "overflow" if probe.alone and compiled.overflows else "native"
+
+
+def _is_added(layer: Layer, probe: Probe) -> bool:
+    """A change of layout that is not one of the probe's own nodes."""
+    own = [node.name for node in probe.source.graph.node if node.op_type == layer.op]
+    return layer.op in LAYOUT_CHANGES and not any(name in layer.name for name in own)

@@ -1,0 +1,99 @@
+"""Measure a toolchain, write its matrix, and test that matrix on random probes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from opcheck.checking import Settings
+from opcheck.checking.run import check_model
+from opcheck.files import write_atomically
+from opcheck.lab.bench import Bench
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.fitting import fit_all, severity
+from opcheck.lab.merging import merge
+from opcheck.lab.probe import Probe
+from opcheck.lab.search import Hypothesis
+from opcheck.lab.study import Curriculum
+from opcheck.lab.toolchains import Setup
+from opcheck.lab.verify import fallback_may_be_fatal
+from opcheck.lab.writing import matrix_text
+from opcheck.matrix import Target
+from opcheck.matrix.loading import load_matrix
+
+
+@dataclass(frozen=True)
+class Miss:
+    probe: str
+    predicted: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The matrix against the toolchain, on probes that it was not fitted to."""
+
+    target: str
+    dtype: str
+    answered: int  # those on which the toolchain did not crash
+    misses: list[Miss]
+
+
+def setups_of(curriculum: Curriculum, targets: Sequence[str]) -> list[tuple[str, Setup]]:
+    described = curriculum.targets
+    return [
+        (name, Setup(described[name]["chip"], dtype))
+        for name in targets
+        for dtype in described[name]["dtypes"]
+    ]
+
+
+def calibrate(
+    curriculum: Curriculum,
+    version: str,
+    targets: Sequence[str],
+    bench: Bench,
+    output: Path,
+    starting: Callable[[Setup], None],
+) -> None:
+    fits = {}
+    earlier: dict[Hypothesis, list[int]] = {}
+    for _, setup in setups_of(curriculum, targets):
+        starting(setup)
+        fits[setup] = fit_all(curriculum, bench, setup, earlier)
+    described = {name: curriculum.targets[name] for name in targets}
+    write_atomically(output, matrix_text(merge(curriculum, version, described, fits)))
+
+
+def draw_probes(curriculum: Curriculum, count: int, seed: int) -> list[Probe]:
+    def recipe(number: int, net: OnnxNet) -> str:
+        return str(curriculum.sample(net, Random(f"{seed}/{number}")))
+
+    return [Probe(partial(recipe, number)) for number in range(count)]
+
+
+def try_out(
+    curriculum: Curriculum,
+    matrix_file: Path,
+    targets: Sequence[str],
+    bench: Bench,
+    probes: Sequence[Probe],
+    starting: Callable[[Setup], None],
+) -> Iterator[Trial]:
+    matrix = load_matrix(matrix_file)
+    for name, setup in setups_of(curriculum, targets):
+        starting(setup)
+        answers = [
+            (p, a) for p, a in zip(probes, bench.ask(probes, setup), strict=True) if severity(a) != "unknown"
+        ]
+        target, misses = Target(name, matrix), []
+        for probe, answer in answers:
+            result = check_model(probe.model, "", target, Settings(setup.dtype))
+            is_confirmed = (result.verdict, severity(answer)) == (
+                "unsupported",
+                "fallback",
+            ) and fallback_may_be_fatal(target)
+            if result.verdict != severity(answer) and not is_confirmed:
+                misses.append(Miss(str(probe), result.verdict, answer))
+        yield Trial(name, setup.dtype, len(answers), misses)

@@ -1,0 +1,143 @@
+"""Run every study on one chip and type, and keep the boundaries that explain something."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from opcheck.analysis import GRAVITY
+from opcheck.checking import Settings
+from opcheck.checking.run import check_model
+from opcheck.lab.bench import Bench, rank
+from opcheck.lab.probe import Probe
+from opcheck.lab.search import Boundary, Hypothesis, Search
+from opcheck.lab.study import Curriculum, Study
+from opcheck.lab.toolchains import Setup
+from opcheck.matrix import Matrix, Target
+from opcheck.matrix.loading import spelled_out
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Fit:
+    """One study's outcome on one chip and type."""
+
+    usual: str
+    boundaries: list[tuple[Hypothesis, Boundary]] = field(default_factory=list)
+
+
+def severity(answer: str, trigger: bool = False) -> str:
+    """A crash says nothing about an operator, unless the probe isolates its cause."""
+    kind = answer.partition(":")[0]
+    if kind == "crashed" and trigger:
+        return "unsupported"
+    renamed = {
+        "overflow": "warning",
+        "added": "fallback",
+        "refused": "unsupported",
+        "crashed": "unknown",
+        "gave-up": "unknown",
+    }
+    return renamed.get(kind, kind)
+
+
+def clause(study: Study, hypothesis: Hypothesis, boundary: Boundary) -> Json:
+    """A boundary as a matrix writes it: a limit, or an insert if it has a `layer`."""
+    kind, _, layer = boundary.answer.partition(":")
+    written: Json = {"id": hypothesis.id, "when": hypothesis.when}
+    if layer and hypothesis.inserts:
+        written |= {"layer": layer, "unless": boundary.require}
+    else:
+        written |= {
+            "unless": hypothesis.unless,
+            "require": boundary.require,
+            "else": severity(boundary.answer, hypothesis.trigger),
+        }
+    written["fault"] = kind == "overflow" or (kind == "crashed" and hypothesis.trigger)
+    if written.get("else") == "unknown":
+        written["why"] = "The compiler crashed or hung on a probe of this form, and the cause is not known."
+    elif kind != "overflow":
+        added = (
+            f"The compiler adds a {layer} to this {study.op}, which runs on the CPU."
+            if layer and not hypothesis.inserts
+            else ""
+        )
+        written |= {"why": hypothesis.why or added, "fix": hypothesis.fix}
+    return {key: value for key, value in written.items() if value}
+
+
+def fit_all(
+    curriculum: Curriculum, bench: Bench, setup: Setup, earlier: dict[Hypothesis, list[int]]
+) -> dict[Study, Fit]:
+    studies = curriculum.studies
+    answers = bench.ask([Probe(study.plain) for study in studies], setup)
+    fits = {study: Fit(answer) for study, answer in zip(studies, answers, strict=True)}
+    worth_trying = [
+        (study, hypothesis)
+        for study, fit in fits.items()
+        for hypothesis in study.hypotheses
+        if rank(fit.usual) < rank("unsupported" if hypothesis.fatal else "fallback")
+    ]
+    searches = [
+        hypothesis.search(fits[study].usual, earlier.setdefault(hypothesis, []))
+        for study, hypothesis in worth_trying
+    ]
+    for (study, hypothesis), boundaries in zip(worth_trying, _in_step(searches, bench, setup), strict=True):
+        for boundary in boundaries:
+            if not _is_explained(curriculum, study, fits[study], hypothesis, boundary, setup):
+                fits[study].boundaries.append((hypothesis, boundary))
+    return fits
+
+
+def _in_step(searches: list[Search], bench: Bench, setup: Setup) -> list[list[Boundary]]:
+    found: dict[Search, list[Boundary]] = {}
+    asked = {search: next(search) for search in searches}
+    while asked:
+        answers = iter(bench.ask([probe for probes in asked.values() for probe in probes], setup))
+        for search, probes in list(asked.items()):
+            try:
+                asked[search] = search.send([next(answers) for _ in probes])
+            except StopIteration as end:
+                found[search] = end.value
+                del asked[search]
+    return [found[search] for search in searches]
+
+
+def _is_explained(
+    curriculum: Curriculum, study: Study, fit: Fit, hypothesis: Hypothesis, boundary: Boundary, setup: Setup
+) -> bool:
+    """A search along one fact often runs into the limit on another. Then the earlier hypothesis keeps it."""
+    if not fit.boundaries or not study.op:
+        return False
+    frame = {key: curriculum.frame[key] for key in ("toolchain", "reads", "fallback_device", "folds")}
+    patterns = {
+        name: pattern
+        for name, pattern in curriculum.frame["patterns"].items()
+        if pattern["becomes"] == study.op
+    }
+    written = frame | {
+        "format": 1,
+        "version": "0",
+        "targets": {"chip": {"chip": setup.chip, "dtypes": [setup.dtype], "quantised": ["int8"]}},
+        "sources": {"documented": ""},
+        "patterns": patterns,
+        "absent": {"standard": "native"},
+        "operators": {study.op: by_kind(clause(study, *pair) for pair in fit.boundaries)},
+    }
+    target = Target("chip", spelled_out(msgspec.convert(written, Matrix)))
+    findings = check_model(boundary.witness.model, "", target, Settings()).findings
+    wanted = severity(boundary.answer, hypothesis.trigger)
+    return any(
+        GRAVITY[finding.severity] >= GRAVITY[wanted]
+        and (finding.severity != "unknown" or wanted == "unknown")
+        for finding in findings
+    )
+
+
+def by_kind(clauses: Iterable[Json]) -> Json:
+    entry: Json = {}
+    for written in clauses:
+        entry.setdefault("inserts" if "layer" in written else "limits", []).append(written)
+    return entry

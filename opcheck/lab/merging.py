@@ -1,0 +1,103 @@
+"""Merge the fits of all chips and types into one matrix."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from opcheck.analysis import GRAVITY
+from opcheck.lab.fitting import Fit, Json, by_kind, clause, severity
+from opcheck.lab.study import Curriculum, Study
+from opcheck.lab.toolchains import Setup
+
+
+def merge(
+    curriculum: Curriculum, version: str, targets: Json, fits: Mapping[Setup, Mapping[Study, Fit]]
+) -> Json:
+    frame = curriculum.frame
+    entries = {
+        study.op: _entry(study, {setup: fits[setup][study] for setup in fits}, curriculum.no_kernel)
+        for study in curriculum.studies
+    }
+    whole_model = entries.pop("", None)
+    chips = [target["chip"] for target in targets.values()]
+    return {
+        "format": 1,
+        "version": version,
+        "targets": targets,
+        **frame,
+        "sources": {
+            "measured": f"by compiling probes with {frame['toolchain']} {version}",
+            **frame["sources"],
+        },
+        "patterns": {name: given for name, given in frame["patterns"].items() if given["becomes"] in entries},
+        "fallback_limits": list(_for_chips(frame["fallback_limits"], chips)),
+        "model_limits": whole_model["limits"] if isinstance(whole_model, dict) else [],
+        "operators": dict(sorted(entries.items())),
+    }
+
+
+def _for_chips(limits: list[Json], chips: list[str]) -> Iterator[Json]:
+    for limit in limits:
+        if among := [chip for chip in limit["when"]["chip"] if chip in chips]:
+            yield limit | {"when": limit["when"] | {"chip": among}}
+
+
+def _entry(study: Study, fits: Mapping[Setup, Fit], no_kernel: str) -> Json | str:
+    """The entry has the best placement of any chip and type, and limits for the rest."""
+    placements = {setup: severity(fit.usual) for setup, fit in fits.items()}
+    best = min(placements.values(), key=lambda placement: (placement == "unknown", GRAVITY[placement]))
+    if best == "unknown" and study.documented:
+        return {"placement": study.documented, "evidence": "documented"}
+    entry: Json = {} if best == "native" else {"placement": best, "fix": study.fix}
+    if best != "unsupported":
+        at_best = {setup for setup in fits if placements[setup] == best}
+        entry |= by_kind([*_worse_setups(study, placements, best), *_boundaries(study, fits, at_best)])
+    elif any(fit.usual == "unsupported" for fit in fits.values()):
+        entry["why"] = no_kernel
+    entry = _without_blanks(entry)
+    return best if set(entry) <= {"placement"} else entry
+
+
+def _worse_setups(study: Study, placements: Mapping[Setup, str], best: str) -> Iterator[Json]:
+    """Limits for the chips and types on which even the plain probe does worse."""
+    for worse in sorted(set(placements.values()) - {best}):
+        affected = {setup for setup in placements if placements[setup] == worse}
+        for when in _conditions(affected, list(placements)):
+            fact, values = ("chip", when.pop("chip")) if "chip" in when else ("dtype", [when.pop("dtype")])
+            require = {fact: {"not_in": values}}
+            yield _without_blanks(
+                {"id": fact, "when": when, "require": require, "else": worse, "fix": study.fix}
+            )
+
+
+def _boundaries(study: Study, fits: Mapping[Setup, Fit], at_best: set[Setup]) -> Iterator[Json]:
+    for hypothesis in study.hypotheses:
+        clauses: dict[str, Json] = {}
+        holds_on: dict[str, set[Setup]] = defaultdict(set)
+        for setup, fit in fits.items():
+            for written in (clause(study, *pair) for pair in fit.boundaries if pair[0] is hypothesis):
+                clauses[repr(written)] = written
+                holds_on[repr(written)].add(setup)
+        for key, written in clauses.items():
+            # Where the operator is off the target anyway, a limit needs no exception.
+            for when in [{}] if holds_on[key] >= at_best else _conditions(holds_on[key], list(fits)):
+                yield _without_blanks({"id": "", "when": {}} | written | {"when": when | hypothesis.when})
+
+
+def _conditions(setups: set[Setup], everything: Sequence[Setup]) -> list[Json]:
+    """Few conditions on chip and type that pick these setups out: whole types, whole chips, then the rest."""
+    dtypes = list(dict.fromkeys(setup.dtype for setup in everything))
+    others = set(everything) - setups
+    whole_types = [dtype for dtype in dtypes if all(setup.dtype != dtype for setup in others)]
+    left = [setup for setup in everything if setup in setups and setup.dtype not in whole_types]
+    whole_chips = [setup.chip for setup in left if all(other.chip != setup.chip for other in others)]
+    conditions: list[Json] = [{"dtype": dtype} for dtype in whole_types]
+    if whole_chips:
+        conditions.append({"chip": list(dict.fromkeys(whole_chips))})
+    for dtype in dtypes:
+        if chips := [setup.chip for setup in left if setup.dtype == dtype and setup.chip not in whole_chips]:
+            conditions.append({"chip": chips, "dtype": dtype})
+    return conditions
+
+
+def _without_blanks(mapping: Json) -> Json:
+    return {key: value for key, value in mapping.items() if value}

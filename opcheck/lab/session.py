@@ -1,0 +1,106 @@
+"""One run of `opcheck calibrate`: start the toolchain, show progress, and tell the outcome."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from fnmatch import filter as matching
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from opcheck.errors import OpcheckError, suggestion
+from opcheck.lab.bench import Bench
+from opcheck.lab.calibrate import calibrate, draw_probes, setups_of, try_out
+from opcheck.lab.studies import CURRICULA
+from opcheck.lab.study import Curriculum
+from opcheck.lab.toolchains import Driver, Limits, Setup, driver_for
+from opcheck.lab.writing import HEADING
+
+
+@dataclass(frozen=True)
+class Request:
+    targets: Sequence[str]
+    python: str
+    limits: Limits
+    output: Path | None
+    record: Path
+    samples: int
+    seed: int
+    jobs: int
+
+
+def run_calibration(request: Request) -> Iterator[str]:
+    """Lines for the user: where the matrix is, and each random probe that it does not explain."""
+    curriculum = _curriculum(request.targets)
+    toolchain = curriculum.frame["toolchain"]
+    with ExitStack() as stack:
+        drivers = [
+            stack.enter_context(closing(driver_for(toolchain)(request.python, request.limits)))
+            for _ in range(request.jobs)
+        ]
+        targets, name = _targets(request.targets, curriculum, drivers[0]), f"{toolchain}-{drivers[0].version}"
+        output = request.output or Path(f"{name}.yaml")
+        _prepare(output, request.record)
+        columns = (
+            TextColumn("{task.description}"),
+            BarColumn(),
+            MofNCompleteColumn(),
+            TextColumn("{task.fields[probes]} probes"),
+            TimeElapsedColumn(),
+        )
+        with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+            task = progress.add_task(
+                "", total=len(setups_of(curriculum, targets)) * 2, completed=-1, probes=0
+            )
+
+            def starting(setup: Setup) -> None:
+                progress.update(task, advance=1, description=" ".join(setup))
+
+            bench = Bench(
+                drivers, request.record / f"{name}.jsonl", lambda count: progress.update(task, probes=count)
+            )
+            calibrate(curriculum, drivers[0].version, targets, bench, output, starting)
+            probes = draw_probes(curriculum, request.samples, request.seed)
+            trials = list(try_out(curriculum, output, targets, bench, probes, starting)) if probes else []
+    for trial in trials:
+        explained = trial.answered - len(trial.misses)
+        yield f"{trial.target}, {trial.dtype}: explains {explained} of {trial.answered} random probes"
+        yield from (
+            f"  {miss.probe}: predicted {miss.predicted}, compiled as {miss.answer}" for miss in trial.misses
+        )
+    yield f"Wrote {output}. Use it with --matrix {output}."
+
+
+def _curriculum(patterns: Sequence[str]) -> Curriculum:
+    for curriculum in CURRICULA:
+        if all(matching(curriculum.targets, pattern.lower()) for pattern in patterns):
+            return curriculum
+    known = [name for curriculum in CURRICULA for name in curriculum.targets]
+    stray = next((pattern for pattern in patterns if not matching(known, pattern.lower())), None)
+    raise OpcheckError(
+        f"cannot calibrate '{stray}'; {suggestion(stray, known)}"
+        if stray
+        else "the targets have different toolchains"
+    )
+
+
+def _targets(patterns: Sequence[str], curriculum: Curriculum, driver: Driver) -> list[str]:
+    """A pattern stands for the chips that this release knows."""
+    known = [name for name, target in curriculum.targets.items() if target["chip"] in driver.chips]
+    for pattern in patterns:
+        if not matching(known, pattern.lower()):
+            raise OpcheckError(f"{driver.toolchain} {driver.version} does not know {pattern}")
+    return [name for name in known if any(matching([name], pattern.lower()) for pattern in patterns)]
+
+
+def _prepare(output: Path, record: Path) -> None:
+    """Fail now, and not after an hour's measuring."""
+    try:
+        if output.exists() and not output.read_bytes().startswith(HEADING.encode()):
+            raise OpcheckError(f"{output} was not written by calibrate, so it will not be replaced")
+        if not output.parent.is_dir():
+            raise OpcheckError(f"cannot write {output}: there is no folder {output.parent}")
+        record.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise OpcheckError(f"cannot write {error.filename}: {error.strerror}") from None

@@ -1,0 +1,5 @@
+"""What to measure, for each toolchain that has a driver."""
+
+from opcheck.lab.studies import rockchip
+
+CURRICULA = (rockchip.CURRICULUM,)

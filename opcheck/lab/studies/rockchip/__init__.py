@@ -1,0 +1,28 @@
+"""Rockchip's NPUs, through rknn-toolkit2."""
+
+from pathlib import Path
+
+from opcheck.documents import read_yaml
+from opcheck.lab.studies.rockchip import (
+    arithmetic,
+    groups,
+    layout,
+    movement,
+    plain,
+    reductions,
+    whole_model,
+    windows,
+)
+from opcheck.lab.studies.samples import sample
+from opcheck.lab.study import Curriculum
+
+_FRAME = read_yaml(Path(__file__).with_name("frame.yaml")).data
+_MODULES = (whole_model, plain, arithmetic, windows, reductions, movement, layout, groups)
+
+CURRICULUM = Curriculum(
+    frame={key: value for key, value in _FRAME.items() if key != "targets"},
+    targets=_FRAME["targets"],
+    studies=[study for module in _MODULES for study in module.STUDIES],
+    sample=sample,
+    no_kernel="The model builds, but the board has no kernel for this operator and fails to load it.",
+)

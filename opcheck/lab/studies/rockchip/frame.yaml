@@ -1,0 +1,51 @@
+# The part of each Rockchip matrix that is written, not measured.
+targets:
+  rk3588-npu: {chip: rk3588, dtypes: [fp16, int8], quantised: [int8], description: Rockchip RK3588 and RK3588S}
+  rk3576-npu: {chip: rk3576, dtypes: [fp16, int8], quantised: [int8], description: Rockchip RK3576}
+  rk3568-npu: {chip: rk3568, dtypes: [fp16, int8], quantised: [int8], description: Rockchip RK3568}
+  rk3566-npu: {chip: rk3566, dtypes: [fp16, int8], quantised: [int8], description: Rockchip RK3566}
+  rk3562-npu: {chip: rk3562, dtypes: [fp16, int8], quantised: [int8], description: Rockchip RK3562}
+  rv1106-npu: {chip: rv1106, dtypes: [int8], quantised: [int8], description: Rockchip RV1106}
+  rv1103-npu: {chip: rv1103, dtypes: [int8], quantised: [int8], description: Rockchip RV1103}
+  rv1126b-npu: {chip: rv1126b, dtypes: [fp16, int8], quantised: [int8], description: Rockchip RV1126B}
+toolchain: rknn-toolkit2
+reads: [onnx, tflite]
+translates: [tflite]
+device: NPU
+fallback_device: CPU
+evidence: measured
+sources:
+  documented: in Rockchip's operator list for 2.3.2
+folds: [branches, constants, dead-code, no-ops, qdq, shapes]
+patterns:
+  gelu: {becomes: fused::GELU, blames: [Erf]}
+  layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
+  rms-norm: {becomes: fused::RMSNorm, when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
+  l2-norm: {becomes: LpNormalization, when: {attr.guard: {not_in: [Clip]}}}
+  silu: {becomes: fused::SiLU}
+  hard-swish: {becomes: HardSwish}
+  mish: {becomes: fused::Mish}
+  attention: {becomes: fused::Attention, blames: [Softmax]}
+  softmax: {becomes: Softmax}
+  clamp: {becomes: fused::Clamp, blames: [Min]}
+  focus: {becomes: fused::Focus, blames: [Slice]}
+  slices: {becomes: Slice}
+  shuffle: {becomes: fused::ChannelShuffle, blames: [Transpose]}
+  dfl-head:
+    becomes: fused::DFL
+    when: {quantised: false, attr.source: [Concat, Slice, Split]}
+    blames: [Softmax]
+  pad-conv: {becomes: Conv, when: {attr.had_pads: false}}
+  conv-batchnorm: {becomes: Conv}
+fallback_limits:
+  - id: no-cpu-kernel
+    when: {chip: [rv1106, rv1103]}
+    require: {op: [Concat, Div, Exp, Gather, LayerNormalization, ReduceL2, ReduceMax, Reshape, ScatterND, Softmax]}
+    else: unsupported
+    why: But this chip's runtime has no CPU kernel for it, so the model fails to load.
+    evidence: documented
+absent:
+  custom:
+    placement: unsupported
+    evidence: documented
+    fix: Export the model with standard operators, or register the operator with RKNN's custom operator API.

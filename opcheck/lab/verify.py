@@ -1,0 +1,125 @@
+"""Compile a model for real, and find where the prediction differs."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from opcheck.analysis import worst
+from opcheck.checking import Result
+from opcheck.errors import OpcheckError
+from opcheck.graph import Model
+from opcheck.lab.attribution import attribute
+from opcheck.lab.labelled import write_labelled
+from opcheck.lab.toolchains import Compilation, Driver, Setup
+from opcheck.matrix import Placement, Target
+
+_OFF = ("fallback", "unsupported")
+
+
+class Disagreement(Struct, frozen=True):
+    graph: int
+    index: int
+    name: str
+    op: str
+    predicted: Placement
+    compiled: Placement
+    added: str | None  # the layer that the compiler added here, if that is what falls back
+
+
+class Verification(Struct, frozen=True, kw_only=True):
+    schema: Literal[1] = 1
+    model: str
+    target: str
+    toolchain: str
+    version: str  # of the matrix
+    installed_version: str
+    dtype: str
+    agrees: bool  # on the verdict and on every node
+    verdicts_agree: bool
+    predicted: Placement
+    compiled: Placement
+    outcome: str
+    notes: list[str]
+    disagreements: list[Disagreement]
+
+
+def verify(path: Path, model: Model, result: Result, target: Target, driver: Driver) -> Verification:
+    if model.format != "onnx":
+        raise OpcheckError("verify takes ONNX models only")
+    chip = target.chip.chip or target.id
+    if chip not in driver.chips:
+        raise OpcheckError(f"{driver.toolchain} {driver.version} does not know {target.id}")
+    with tempfile.TemporaryDirectory() as folder:
+        made_up = write_labelled(path, model, copy := Path(folder, "model.onnx"))
+        compiled = driver.compile(copy, Setup(chip, result.dtype))
+    if compiled.outcome == "gave-up":
+        raise OpcheckError(f"{driver.toolchain} gave no answer: {compiled.message}")
+    return compare(result, compiled, driver.version, fallback_may_be_fatal(target), made_up)
+
+
+def fallback_may_be_fatal(target: Target) -> bool:
+    """A compiler cannot tell that the board lacks the kernel for a fallback, so there it confirms either."""
+    chips = (limit.when.get("chip") for limit in target.matrix.fallback_limits)
+    return any(
+        target.chip.chip in among if isinstance(among, list) else among in (None, target.chip.chip)
+        for among in chips
+    )
+
+
+def compare(
+    result: Result, compiled: Compilation, installed: str, fallback_is_fatal: bool, made_up: bool
+) -> Verification:
+    def same(predicted: Placement, found: Placement) -> bool:
+        if fallback_is_fatal and predicted in _OFF:
+            return found in _OFF
+        return found == ("native" if predicted == "folded" else predicted)
+
+    notes = ["The weights are not beside the model, so random ones were compiled."] if made_up else []
+    if installed != result.version:
+        notes.append(f"The matrix is that of {result.version}, but {installed} is installed.")
+    if compiled.overflows:
+        notes.append("The compiler reported a register overflow; check the model's results on the board.")
+    if compiled.outcome == "compiled":
+        verdict = worst(["native", *(layer.placement for layer in compiled.layers)])
+        found = [item for item in _placements(result, compiled) if not same(item.predicted, item.compiled)]
+    else:
+        verdict, found = "unsupported", []
+        notes.append(f"The compiler {compiled.outcome}: {compiled.message}")
+    return Verification(
+        model=result.model,
+        target=result.target,
+        toolchain=result.toolchain,
+        version=result.version,
+        installed_version=installed,
+        dtype=result.dtype,
+        agrees=same(result.verdict, verdict) and not found,
+        verdicts_agree=same(result.verdict, verdict),
+        predicted=result.verdict,
+        compiled=verdict,
+        outcome=compiled.outcome,
+        notes=notes,
+        disagreements=found,
+    )
+
+
+def _placements(result: Result, compiled: Compilation) -> Iterator[Disagreement]:
+    """Both answers for every node."""
+    found = attribute(compiled, {(node.graph, node.index): node.op for node in result.nodes})
+    predicted_off = {(node.graph, node.index) for node in result.nodes if node.placement in _OFF}
+    # An added layer may bear the name of any neighbour, so a finding that foresees one accounts for them all.
+    foreseen = any(
+        finding.severity == "fallback"
+        and (predicted_off.isdisjoint(finding.nodes) or found.added.keys() & finding.nodes)
+        for finding in result.findings
+    )
+    for node in result.nodes:
+        key = node.graph, node.index
+        placement, added = found.named.get(key, "native"), None
+        if key not in found.named and key in found.added and (key in predicted_off or not foreseen):
+            placement, added = "fallback", found.added[key]
+        elif key not in found.named and key in predicted_off:
+            placement = found.merged.get(key, "native")
+        yield Disagreement(*key, node.name, node.op, node.placement, placement, added)

@@ -1,0 +1,157 @@
+"""`calibrate` and `verify`, on a toy toolkit."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import onnx
+import pytest
+import yaml
+
+from opcheck.lab.search import AtMost, OneOf
+from opcheck.lab.studies import forms, rockchip
+from opcheck.lab.study import Study
+
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the drivers need Linux")
+
+
+def unary(op):
+    return Study(op, lambda n: n.node(op, forms.image(n)))
+
+
+STUDIES = [
+    *map(unary, ("Relu", "Exp", "Sqrt", "Selu", "NonZero", "Sinh", "Asin")),
+    Study(
+        "MaxPool",
+        lambda n: forms.pool(n, "MaxPool"),
+        [AtMost("kernel", "attr.kernel_shape", lambda n, k: forms.pool(n, "MaxPool", kernel=k), 2, 16)],
+    ),
+    Study(
+        "DepthToSpace",
+        lambda n: n.DepthToSpace(forms.image(n), blocksize=2),
+        [
+            OneOf(
+                "block",
+                "attr.blocksize",
+                lambda n, b: n.DepthToSpace(n.variable(1, b * b, 2, 2), blocksize=b),
+                [2, 3, 4],
+                closed=True,
+            )
+        ],
+    ),
+]
+
+
+@pytest.fixture(autouse=True)
+def toy_toolkit(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("toy_toolkit")))
+    curriculum = replace(
+        rockchip.CURRICULUM,
+        studies=STUDIES,
+        sample=lambda n, draw: n.node(draw.choice(["Exp", "Tanh"]), forms.image(n)),
+    )
+    monkeypatch.setattr("opcheck.lab.session.CURRICULA", [curriculum])
+
+
+def test_calibrate_finds_the_limits_resumes_and_check_loads_them(cli, net, tmp_path):
+    run = cli("calibrate", "-t", "rk*", "--samples", "8", "--jobs", "1")
+    matrix = yaml.safe_load((tmp_path / "rknn-toolkit2-9.1.yaml").read_text())
+    assert (run.status, matrix["version"], list(matrix["targets"])) == (
+        0,
+        "9.1",
+        ["rk3588-npu", "rk3566-npu"],
+    )
+    operators = matrix["operators"]
+    assert [operators[op] for op in ("Relu", "Exp", "NonZero", "Sinh", "Asin")] == [
+        "native",
+        "fallback",
+        "unsupported",
+        "unknown",
+        "unknown",
+    ]
+    assert operators["Selu"]["placement"] == "unsupported"
+    assert operators["Sqrt"]["limits"] == [
+        {"id": "dtype", "require": {"dtype": {"not_in": ["int8"]}}, "else": "fallback"}
+    ]
+    assert [(limit["when"], limit["require"]) for limit in operators["MaxPool"]["limits"]] == [
+        ({"chip": ["rk3588"]}, {"attr.kernel_shape": {"max": 11}}),
+        ({"chip": ["rk3566"]}, {"attr.kernel_shape": {"max": 5}}),
+    ]
+    assert operators["DepthToSpace"]["limits"][0]["require"] == {"attr.blocksize": [2, 3]}
+    assert "Tanh(1x16x16x16): predicted unknown, compiled as native" in run.out
+
+    record = tmp_path / ".opcheck-lab/rknn-toolkit2-9.1.jsonl"
+    whole = record.read_text()
+    record.write_text(whole[:-9])  # cut off in the last answer
+    assert cli("calibrate", "-t", "rk*", "--samples", "8", "--jobs", "1").out == run.out
+    assert record.read_text() == whole[:-9] + whole[whole.rindex("\n") :]
+
+    net.save(tmp_path / "m.onnx", forms.pool(net, "MaxPool", kernel=7))
+    results = cli(
+        "m.onnx", "-t", "rk3588", "-t", "rk3566", "--matrix", "rknn-toolkit2-9.1.yaml", "--format", "json"
+    ).json["results"]
+    assert [(result["version"], result["verdict"]) for result in results] == [
+        ("9.1", "native"),
+        ("9.1", "fallback"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("calibrate -t ncnn-cpu", "cannot calibrate 'ncnn-cpu'"),
+        ("calibrate -t rv1106-npu", "rknn-toolkit2 9.1 does not know rv1106-npu"),
+        ("calibrate -t rk3588-npu -o m.onnx", "m.onnx was not written by calibrate"),
+        ("calibrate -t rk3588-npu --toolchain-python absent/python", "cannot run absent/python"),
+        ("verify m.onnx -t ncnn-cpu", "no driver for ncnn"),
+        ("verify absent.onnx -t rk3588-npu", "absent.onnx: no such file"),
+        ("verify slow.onnx -t rk3588-npu --time-limit 1", "ran out of time"),
+        ("verify greedy.onnx -t rk3588-npu --memory-limit 4", "ran out of memory"),
+    ],
+)
+def test_bad_input(cli, chain, args, cause):
+    chain("m.onnx", "Relu"), chain("slow.onnx", "Cosh"), chain("greedy.onnx", "Tan")
+    run = cli(*args.split())
+    assert (run.status, run.err.count("\n")) == (2, 1)
+    assert cause in run.err
+
+
+def test_a_python_without_the_toolchain(cli, chain, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
+    assert (
+        "cannot load rknn-toolkit2: ModuleNotFoundError"
+        in cli("verify", chain("m.onnx", "Relu"), "-t", "rk3588-npu").err
+    )
+
+
+def test_verify_lists_each_node_that_differs(cli, chain):
+    model = chain("m.onnx", "Identity", "Exp", "Sin", "Selu", "Relu", node_names=["", "a", "b", "c", "c"])
+    run = cli("verify", model, "-t", "rk3588-npu", "--format", "json")
+    assert [(n["index"], n["name"], n["predicted"], n["compiled"]) for n in run.json["disagreements"]] == [
+        (2, "b", "fallback", "native")
+    ]
+    assert (run.status, run.json["predicted"], run.json["compiled"]) == (1, "unsupported", "unsupported")
+    assert "but 9.1 is installed" in run.json["notes"][0]
+
+
+def test_verify_blames_an_added_layer_on_its_source(cli, chain):
+    run = cli("verify", chain("m.onnx", "Relu", "Softplus"), "-t", "rk3588-npu")
+    assert "1 Softplus native fallback Softplus_1 (an added Transpose)" in " ".join(run.out.split())
+
+
+@pytest.mark.parametrize(
+    ("op", "status", "note"), [("NonZero", 0, "refused: no NonZero here"), ("Asin", 0, "crashed: KeyError")]
+)
+def test_verify_when_the_compiler_stops(cli, chain, op, status, note):
+    run = cli("verify", chain("m.onnx", op), "-t", "rk3588-npu")
+    assert (run.status, note in run.out) == (status, True)
+
+
+def test_verify_fixes_shapes_and_makes_up_missing_weights(cli, net, tmp_path):
+    source = net.model(net.Conv(net.input("n", 3, 8, 8), net.weights(16, 3, 3, 3)))
+    onnx.save(source, tmp_path / "m.onnx", save_as_external_data=True, location="w.bin")
+    (tmp_path / "w.bin").unlink()
+    before = (tmp_path / "m.onnx").read_bytes()
+    run = cli("verify", "m.onnx", "-t", "rk3588-npu", "--dtype", "int8", "--input-shape", "1x3x8x8")
+    assert (run.status, "random ones were compiled" in run.out) == (0, True)
+    assert (tmp_path / "m.onnx").read_bytes() == before

@@ -1,0 +1,51 @@
+"""A stand-in for the toolkit, with limits that the tests know, and a log in the same layout."""
+
+import os
+import time
+
+import onnx
+
+
+class RKNN:
+    def __init__(self, verbose=False):
+        self.nodes = []
+
+    def config(self, target_platform):
+        if target_platform not in ("rk3588", "rk3566"):
+            raise ValueError(target_platform)
+        self.chip = target_platform
+
+    def load_onnx(self, path):
+        self.nodes = onnx.load(path).graph.node
+        return 0
+
+    def build(self, do_quantization, dataset=None):
+        ops = {node.op_type for node in self.nodes}
+        if "Sinh" in ops:
+            os.abort()
+        if "Cosh" in ops:
+            time.sleep(60)
+        if "Tan" in ops:
+            bytearray(1 << 40)
+        if "Asin" in ops:
+            raise KeyError("a slip")
+        if "NonZero" in ops:
+            print("E build: no NonZero here")
+            return -1
+        print("Network Layer Information Table")
+        for number, node in enumerate(self.nodes):
+            device = "CPU" if self.is_off(node, do_quantization) else "NPU"
+            print(f"D [0] {number} {node.op_type} INT8 {device} (1) (1) {node.op_type}:{node.name}")
+            if node.op_type == "Selu":
+                print(f"No lowering found for: {node.name}, node type = Selu")
+            if node.op_type == "Softplus":
+                print(f"D [0] {number} Transpose INT8 CPU (1) (1) Transpose:{node.output[0]}_tp")
+        return 0
+
+    def is_off(self, node, is_int8):
+        attrs = {a.name: onnx.helper.get_attribute_value(a) for a in node.attribute}
+        if node.op_type == "MaxPool":
+            return max(attrs["kernel_shape"]) > (11 if self.chip == "rk3588" else 5)
+        if node.op_type == "DepthToSpace":
+            return attrs["blocksize"] not in (2, 3)
+        return node.op_type in ("Exp", "Selu") or (node.op_type == "Sqrt" and is_int8)
