@@ -50,7 +50,7 @@ class Build:
         return tensor.stored or tensor in self.constants
 
     def subject(self, node: Node) -> Subject:
-        chip = self.target.chip.chip or self.target.id
+        chip = self.target.chip_name
         return Subject(
             node, self.model, chip, self.dtype, self.options, self.constants, self.makers, self.readers
         )

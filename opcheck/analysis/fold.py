@@ -93,6 +93,8 @@ class Folder:
     def _why_constant(self, node: Node) -> str | None:
         if node.kind != "standard" or node.version is None or node.subgraphs or node.op.startswith(_RANDOM):
             return None
+        if node.op == "DequantizeLinear" and "qdq-units" in self._folds:
+            return None  # the weights stay integers
         reads = node.reads
         if node.op == "Constant" or (reads and all(map(self._build.is_constant, reads))):
             return "a constant" if "constants" in self._folds else None

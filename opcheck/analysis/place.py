@@ -6,7 +6,19 @@ from typing import Literal
 
 from opcheck.analysis.flow import Build, Step
 from opcheck.graph import Key, Node
-from opcheck.matrix import Breach, Entry, Insert, Limit, Placement, Severity, Subject, applies, find_breach
+from opcheck.matrix import (
+    Breach,
+    Entry,
+    Insert,
+    Limit,
+    PartitionLimit,
+    Placement,
+    Severity,
+    Subject,
+    Target,
+    applies,
+    find_breach,
+)
 
 GRAVITY = {"folded": 0, "native": 1, "warning": 2, "unknown": 3, "fallback": 4, "unsupported": 5}
 
@@ -20,13 +32,14 @@ class Cause:
     """Why something does not simply run on the target."""
 
     severity: Severity
-    origin: Literal["entry", "absent", "limit", "insert", "model"]
-    statement: Entry | Limit | Insert
+    origin: Literal["entry", "absent", "limit", "insert", "model", "partition"]
+    statement: Entry | Limit | Insert | PartitionLimit
     subject: Subject
     keys: list[Key]
     breach: Breach | None = None
     undecided: bool = False  # the model does not tell whether the statement bites
     then: Limit | None = None  # why falling back, which is all that the statement says, is fatal
+    refusal: "tuple[Target, Cause] | None" = None  # likewise, from the fallback target
 
 
 class Placer:

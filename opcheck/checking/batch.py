@@ -53,10 +53,10 @@ def run_job(job: Job) -> Outcome:
     with recorded(None):
         model = read_model(job.model, job.input_shapes, job.shared_shapes)
         # In a run over several formats, each model goes to the targets that read it; none is an error.
-        is_read = any(model.format in target.matrix.reads for target, _ in job.builds)
+        is_read = any(target.reading(model.format) for target, _ in job.builds)
         done = set()
         for target, settings in job.builds:
-            if is_read and model.format not in target.matrix.reads:
+            if is_read and not target.reading(model.format):
                 outcome.skipped.append(target.id)
                 continue
             with recorded(target.id):

@@ -9,14 +9,11 @@ from msgspec.structs import replace
 from opcheck.analysis import Analysis, analyse, worst
 from opcheck.checking.result import Counts, NodeResult, Result, Segment
 from opcheck.checking.settings import Settings
-from opcheck.errors import OpcheckError
 from opcheck.graph import Model
 from opcheck.matrix import Target, shipped_catalog
 from opcheck.readers import read_model
 from opcheck.rules import Finding, findings_from
-from opcheck.text import decode_name, listing
-
-_FORMAT_NAMES = {"onnx": "ONNX", "tflite": "TFLite", "ncnn": "ncnn"}
+from opcheck.text import decode_name
 
 
 def check(
@@ -42,12 +39,8 @@ def shown_path(path: str | os.PathLike[str]) -> str:
 
 
 def check_model(model: Model, path: str, target: Target, settings: Settings) -> Result:
+    target = target.require_reading(model.format)
     matrix = target.matrix
-    if model.format not in matrix.reads:
-        reads = listing(_FORMAT_NAMES[name] for name in matrix.reads)
-        raise OpcheckError(
-            f"the matrix for {target.id} covers {reads} models, and this one is {_FORMAT_NAMES[model.format]}"
-        )
     dtype, options = settings.dtype_for(model, target), settings.options_for(target)
     analysis = analyse(model, target, dtype, options)
     findings = findings_from(analysis.causes, matrix)
@@ -58,7 +51,9 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
     running = len(nodes) - counts.folded
     verdict = worst(["native", *(f.severity for f in findings if f.severity != "warning")])
     assert verdict != "folded"
-    notes = list(model.notes)
+    notes = [*filter(None, [matrix.caveat]), *model.notes]
+    if target.asked_version:
+        notes.append(f"There is no matrix for {target.asked_version}, so the one before it is used.")
     if model.format in matrix.translates:
         notes.append(
             "Judged by the equivalent ONNX operators; how the toolchain imports this format is not measured."

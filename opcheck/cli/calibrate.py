@@ -1,9 +1,11 @@
 import sys
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from opcheck.cli import options as shared
+from opcheck.graph import Format
 
 
 @click.command()
@@ -16,6 +18,11 @@ from opcheck.cli import options as shared
     metavar="ID",
     help="May be repeated; `*` is a wildcard.",
 )
+@click.option(
+    "--reads",
+    type=click.Choice(get_args(Format)),
+    help="The format, for a target that has a matrix for each of several.",
+)
 @shared.toolchain_python
 @shared.time_limit(12)
 @shared.memory_limit
@@ -24,7 +31,7 @@ from opcheck.cli import options as shared
     "--output",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="[default: TOOLCHAIN-VERSION.yaml]",
+    help="[default: FAMILY-VERSION.yaml]",
 )
 @click.option(
     "--record",
@@ -47,6 +54,7 @@ from opcheck.cli import options as shared
 )
 def calibrate(
     targets: tuple[str, ...],
+    reads: str | None,
     python: str | None,
     seconds: int,
     gigabytes: int,
@@ -61,7 +69,15 @@ def calibrate(
     from opcheck.lab.toolchains import Limits
 
     request = Request(
-        targets, python or sys.executable, Limits(seconds, gigabytes), output, record, samples, seed, jobs
+        targets,
+        python or sys.executable,
+        Limits(seconds, gigabytes),
+        output,
+        record,
+        samples,
+        seed,
+        jobs,
+        reads,
     )
     for line in run_calibration(request):
         click.echo(line)

@@ -44,17 +44,18 @@ def verify(
     """Compile a model for real, and list the nodes on which the prediction differs. Exits 1 if any do."""
     from opcheck.lab import verify as lab
     from opcheck.lab.report import render_verification
-    from opcheck.lab.toolchains import Limits, driver_for
+    from opcheck.lab.studies import curriculum_behind
+    from opcheck.lab.toolchains import Limits
 
     catalog = catalog_with(matrices)
     target = catalog.find(spec)
     with about(model):
         read = read_model(model, input_shapes)
-    with closing(
-        driver_for(target.matrix.toolchain)(python or sys.executable, Limits(seconds, gigabytes))
-    ) as driver:
+        target = target.require_reading(read.format)
+    start = curriculum_behind(target, read.format).driver
+    with closing(start(python or sys.executable, Limits(seconds, gigabytes))) as driver:
         if "@" not in spec and driver.version in catalog.versions(target.id):
-            target = catalog.find(f"{target.id}@{driver.version}")
+            target = catalog.find(f"{target.id}@{driver.version}").reading(read.format) or target
         with about(model):
             result = check_model(read, shown_path(model), target, Settings(dtype))
             verification = lab.verify(Path(model), read, result, target, driver)

@@ -102,7 +102,7 @@ def _read(path: str, shapes: InputShapes) -> Model:
 
 
 def _reader_of(model: Model, targets: list[Target]) -> Target | None:
-    return next((target for target in targets if model.format in target.matrix.reads), None)
+    return next((target for target in targets if target.reading(model.format)), None)
 
 
 def _changes(old: Counter[str], new: Counter[str]) -> list[OperatorChange]:

@@ -11,13 +11,13 @@ from threading import Lock
 
 from opcheck.errors import OpcheckError
 from opcheck.lab.attribution import LAYOUT_CHANGES
-from opcheck.lab.probe import Probe, combine, prefix_of
+from opcheck.lab.probes import OnnxProbe, Probe
+from opcheck.lab.probes.onnx import combine, prefix_of
 from opcheck.lab.toolchains import Compilation, Driver, Layer, Setup
 
 # From best to worst. `added:OP` is native with a layer of the compiler's own that falls back.
 ANSWERS = ("native", "overflow", "added", "fallback", "unsupported", "refused", "crashed", "gave-up")
 _STOPS = ("refused", "crashed", "gave-up")
-_MOST_TOGETHER = 24
 _MOST_ELEMENTS = 3_000_000
 
 
@@ -32,6 +32,7 @@ class Bench:
         """The record is appended to as answers come, so a run that is cut off resumes."""
         self._record, self._progress = record, progress
         self._workers = len(drivers)
+        self._together = drivers[0].together if drivers else 1
         self._idle: queue.Queue[Driver] = queue.Queue()
         for driver in drivers:
             self._idle.put(driver)
@@ -58,22 +59,25 @@ class Bench:
                 pool.shutdown(cancel_futures=True)
         return [self._answers[setup, probe.key] for probe in probes]
 
-    def _batches(self, probes: Iterable[Probe]) -> Iterator[list[Probe]]:
-        groups: dict[object, list[Probe]] = defaultdict(list)
-        for probe in sorted(probes, key=lambda probe: -probe.elements):
+    def _batches(self, probes: Iterable[Probe]) -> Iterator[Sequence[Probe]]:
+        if self._together == 1:
+            yield from ([probe] for probe in probes)
+            return
+        groups: dict[object, list[OnnxProbe]] = defaultdict(list)
+        for probe in sorted(_as_onnx(probes), key=lambda probe: -probe.elements):
             groups[probe.key if probe.alone or probe.key in self._spoilers else probe.company].append(probe)
         for group in groups.values():
-            batch: list[Probe] = []
+            batch: list[OnnxProbe] = []
             for probe in group:
                 if batch and (
-                    len(batch) == _MOST_TOGETHER or sum(p.elements for p in (*batch, probe)) > _MOST_ELEMENTS
+                    len(batch) == self._together or sum(p.elements for p in (*batch, probe)) > _MOST_ELEMENTS
                 ):
                     yield batch
                     batch = []
                 batch.append(probe)
             yield batch
 
-    def _measure(self, batch: list[Probe], setup: Setup) -> None:
+    def _measure(self, batch: Sequence[Probe], setup: Setup) -> None:
         compiled = self._compile(batch, setup)
         off = [layer for layer in compiled.layers if layer.placement != "native"]
         owned = [[layer for layer in off if prefix_of(k) in layer.name] for k in range(len(batch))]
@@ -89,11 +93,12 @@ class Bench:
             self._measure(batch[::2], setup)
             self._measure(batch[1::2], setup)
 
-    def _compile(self, batch: list[Probe], setup: Setup) -> Compilation:
+    def _compile(self, batch: Sequence[Probe], setup: Setup) -> Compilation:
         driver = self._idle.get()
         try:
             with tempfile.TemporaryDirectory() as folder:
-                (path := Path(folder, "probes.onnx")).write_bytes(combine(batch).SerializeToString())
+                path = Path(folder, f"probe{batch[0].suffix}")
+                path.write_bytes(combine(_as_onnx(batch)) if self._together > 1 else batch[0].file())
                 return driver.compile(path, setup)
         finally:
             self._idle.put(driver)
@@ -105,6 +110,10 @@ class Bench:
             if answer in _STOPS:
                 self._spoilers.add(probe.key)
             self._progress(len(self._answers))
+
+
+def _as_onnx(probes: Iterable[Probe]) -> list[OnnxProbe]:
+    return [probe for probe in probes if isinstance(probe, OnnxProbe)]
 
 
 def _answer(probe: Probe, compiled: Compilation, off: list[Layer]) -> str:
@@ -119,5 +128,6 @@ def _answer(probe: Probe, compiled: Compilation, off: list[Layer]) -> str:
 
 def _is_added(layer: Layer, probe: Probe) -> bool:
     """A change of layout that is not one of the probe's own nodes."""
-    own = [node.name for node in probe.source.graph.node if node.op_type == layer.op]
-    return layer.op in LAYOUT_CHANGES and not any(name in layer.name for name in own)
+    return layer.op in LAYOUT_CHANGES and not any(
+        node.op == layer.op and node.name in layer.name for node in probe.model.nodes()
+    )

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from opcheck.checking import Settings
 from opcheck.checking.run import check_model
 from opcheck.files import write_atomically
 from opcheck.lab.bench import Bench
-from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.fitting import fit_all, severity
 from opcheck.lab.merging import merge
-from opcheck.lab.probe import Probe
+from opcheck.lab.probes import Probe
 from opcheck.lab.search import Hypothesis
-from opcheck.lab.study import Curriculum
+from opcheck.lab.study import Curriculum, Json
 from opcheck.lab.toolchains import Setup
-from opcheck.lab.verify import fallback_may_be_fatal
+from opcheck.lab.verify import lacks_cpu_kernels
 from opcheck.lab.writing import matrix_text
 from opcheck.matrix import Target
 from opcheck.matrix.loading import load_matrix
@@ -51,7 +51,7 @@ def setups_of(curriculum: Curriculum, targets: Sequence[str]) -> list[tuple[str,
 
 def calibrate(
     curriculum: Curriculum,
-    version: str,
+    about: Json,
     targets: Sequence[str],
     bench: Bench,
     output: Path,
@@ -63,14 +63,14 @@ def calibrate(
         starting(setup)
         fits[setup] = fit_all(curriculum, bench, setup, earlier)
     described = {name: curriculum.targets[name] for name in targets}
-    write_atomically(output, matrix_text(merge(curriculum, version, described, fits)))
+    write_atomically(output, matrix_text(merge(curriculum, about, described, fits)))
 
 
 def draw_probes(curriculum: Curriculum, count: int, seed: int) -> list[Probe]:
-    def recipe(number: int, net: OnnxNet) -> str:
-        return str(curriculum.sample(net, Random(f"{seed}/{number}")))
+    def recipe(number: int, net: Any) -> Any:
+        return curriculum.sample(net, Random(f"{seed}/{number}"))
 
-    return [Probe(partial(recipe, number)) for number in range(count)]
+    return [curriculum.probe(partial(recipe, number)) for number in range(count)]
 
 
 def try_out(
@@ -87,13 +87,13 @@ def try_out(
         answers = [
             (p, a) for p, a in zip(probes, bench.ask(probes, setup), strict=True) if severity(a) != "unknown"
         ]
-        target, misses = Target(name, matrix), []
+        target, misses = Target(name, matrix), []  # with no catalog, so that no fallback target has a say
         for probe, answer in answers:
             result = check_model(probe.model, "", target, Settings(setup.dtype))
             is_confirmed = (result.verdict, severity(answer)) == (
                 "unsupported",
                 "fallback",
-            ) and fallback_may_be_fatal(target)
+            ) and lacks_cpu_kernels(target)
             if result.verdict != severity(answer) and not is_confirmed:
                 misses.append(Miss(str(probe), result.verdict, answer))
         yield Trial(name, setup.dtype, len(answers), misses)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 import msgspec
 
@@ -10,14 +9,13 @@ from opcheck.analysis import GRAVITY
 from opcheck.checking import Settings
 from opcheck.checking.run import check_model
 from opcheck.lab.bench import Bench, rank
-from opcheck.lab.probe import Probe
 from opcheck.lab.search import Boundary, Hypothesis, Search
-from opcheck.lab.study import Curriculum, Study
+from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Curriculum, Json, Study
 from opcheck.lab.toolchains import Setup
 from opcheck.matrix import Matrix, Target
 from opcheck.matrix.loading import spelled_out
 
-Json = dict[str, Any]
+_SHARED_KEYS = ("toolchain", "reads", "fallback_device", "folds", "options")
 
 
 @dataclass
@@ -72,7 +70,9 @@ def fit_all(
     curriculum: Curriculum, bench: Bench, setup: Setup, earlier: dict[Hypothesis, list[int]]
 ) -> dict[Study, Fit]:
     studies = curriculum.studies
-    answers = bench.ask([Probe(study.plain) for study in studies], setup)
+    for hypothesis in (hypothesis for study in studies for hypothesis in study.hypotheses):
+        hypothesis.form = curriculum.probe
+    answers = bench.ask([curriculum.probe(study.plain) for study in studies], setup)
     fits = {study: Fit(answer) for study, answer in zip(studies, answers, strict=True)}
     worth_trying = [
         (study, hypothesis)
@@ -109,18 +109,18 @@ def _is_explained(
     curriculum: Curriculum, study: Study, fit: Fit, hypothesis: Hypothesis, boundary: Boundary, setup: Setup
 ) -> bool:
     """A search along one fact often runs into the limit on another. Then the earlier hypothesis keeps it."""
-    if not fit.boundaries or not study.op:
+    if not fit.boundaries or study.op in (WHOLE_MODEL, EVERY_OPERATOR):
         return False
-    frame = {key: curriculum.frame[key] for key in ("toolchain", "reads", "fallback_device", "folds")}
+    frame = {key: value for key, value in curriculum.frame.items() if key in _SHARED_KEYS}
     patterns = {
         name: pattern
-        for name, pattern in curriculum.frame["patterns"].items()
+        for name, pattern in curriculum.frame.get("patterns", {}).items()
         if pattern["becomes"] == study.op
     }
     written = frame | {
         "format": 1,
         "version": "0",
-        "targets": {"chip": {"chip": setup.chip, "dtypes": [setup.dtype], "quantised": ["int8"]}},
+        "targets": {"chip": {"chip": setup.chip, "dtypes": [setup.dtype], "quantised": ["int8", "int16"]}},
         "sources": {"documented": ""},
         "patterns": patterns,
         "absent": {"standard": "native"},

@@ -4,35 +4,54 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from opcheck.analysis import GRAVITY
-from opcheck.lab.fitting import Fit, Json, by_kind, clause, severity
-from opcheck.lab.study import Curriculum, Study
+from opcheck.lab.fitting import Fit, by_kind, clause, severity
+from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Curriculum, Json, Study
 from opcheck.lab.toolchains import Setup
 
 
 def merge(
-    curriculum: Curriculum, version: str, targets: Json, fits: Mapping[Setup, Mapping[Study, Fit]]
+    curriculum: Curriculum, about: Json, targets: Json, fits: Mapping[Setup, Mapping[Study, Fit]]
 ) -> Json:
-    frame = curriculum.frame
+    frame, version = curriculum.frame, about["version"]
     entries = {
         study.op: _entry(study, {setup: fits[setup][study] for setup in fits}, curriculum.no_kernel)
         for study in curriculum.studies
     }
-    whole_model = entries.pop("", None)
+    whole_model, every_operator = (_limits(entries.pop(name, "")) for name in (WHOLE_MODEL, EVERY_OPERATOR))
+    entries = _joined(frame.get("operators", {}), curriculum.listed(about), entries)
     chips = [target["chip"] for target in targets.values()]
-    return {
+    matrix = {
         "format": 1,
         "version": version,
-        "targets": targets,
         **frame,
+        "targets": targets,
         "sources": {
             "measured": f"by compiling probes with {frame['toolchain']} {version}",
-            **frame["sources"],
+            **frame.get("sources", {}),
         },
-        "patterns": {name: given for name, given in frame["patterns"].items() if given["becomes"] in entries},
-        "fallback_limits": list(_for_chips(frame["fallback_limits"], chips)),
-        "model_limits": whole_model["limits"] if isinstance(whole_model, dict) else [],
-        "operators": dict(sorted(entries.items())),
+        "patterns": {
+            name: given for name, given in frame.get("patterns", {}).items() if given["becomes"] in entries
+        },
+        "fallback_limits": list(_for_chips(frame.get("fallback_limits", []), chips)),
+        "model_limits": frame.get("model_limits", []) + whole_model,
+        "operator_limits": frame.get("operator_limits", []) + every_operator,
     }
+    matrix.pop("operators", None)  # they go last
+    return _without_blanks(matrix | {"operators": dict(sorted(entries.items()))})
+
+
+def _limits(entry: Json | str) -> list[Json]:
+    return list(entry.get("limits", [])) if isinstance(entry, dict) else []
+
+
+def _joined(*tables: Json) -> Json:
+    """A later entry for an operator replaces an earlier one, but adds to its limits."""
+    joined: Json = {}
+    for op, entry in (item for table in tables for item in table.items()):
+        spelled = entry if isinstance(entry, dict) else {} if entry == "native" else {"placement": entry}
+        kept = [] if spelled.get("placement") == "unsupported" else _limits(joined.get(op, ""))
+        joined[op] = spelled | {"limits": kept + _limits(entry)} if kept else entry
+    return joined
 
 
 def _for_chips(limits: list[Json], chips: list[str]) -> Iterator[Json]:

@@ -10,10 +10,9 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.bench import rank
-from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.probe import Probe, Recipe
+from opcheck.lab.probes import OnnxProbe, Probe, Recipe
 
-Family = Callable[[OnnxNet, Any], Any]  # a recipe with one free value
+Family = Callable[[Any, Any], Any]  # a recipe with one free value
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,7 @@ class Hypothesis:
     overflow: bool = field(default=False, kw_only=True)  # look for register overflows too
     inserts: bool = field(default=False, kw_only=True)  # a layer that is added beyond it moves no node
     fatal: bool = field(default=False, kw_only=True)  # worth trying on an operator that falls back anyway
+    form: type[Probe] = field(default=OnnxProbe, init=False)  # set by the curriculum that it is in
 
     def search(self, usual: str, earlier: list[int]) -> Search:
         """`earlier` holds the boundaries that other chips had, and a search may add its own."""
@@ -53,7 +53,7 @@ class Needs(Hypothesis):
     recipe: Recipe
 
     def search(self, usual: str, earlier: list[int]) -> Search:
-        [answer] = yield [probe := Probe(self.recipe, self.overflow)]
+        [answer] = yield [probe := self.form(self.recipe, self.overflow)]
         return [Boundary(self.require, answer, probe)] if rank(answer) > rank(usual) else []
 
 
@@ -65,11 +65,11 @@ class _Varied(Hypothesis):
 
     def probe(self, value: Any) -> Probe:
         if value not in self._probes:
-            self._probes[value] = Probe(partial(_with_value, self.family, value), self.overflow)
+            self._probes[value] = self.form(partial(_with_value, self.family, value), self.overflow)
         return self._probes[value]
 
 
-def _with_value(family: Family, value: Any, net: OnnxNet) -> Any:
+def _with_value(family: Family, value: Any, net: Any) -> Any:
     return family(net, value)
 
 
@@ -129,6 +129,8 @@ class AtMost(_Varied):
         if worst == "gave-up":  # each step of a search would wait out the time limit
             return [Boundary({self.fact: {"max": good}}, worst, self.probe(self.high))]
         boundaries = []
+        if rank(level) > rank(usual):  # no size that was tried works
+            boundaries.append(Boundary({self.fact: {"max": good - self.step}}, level, self.probe(good)))
         while rank(level) < rank(worst):
             good, beyond = yield from self._bisect(good, max(rank(level), rank(usual)), worst, earlier)
             boundaries.append(Boundary({self.fact: {"max": good}}, beyond, self.probe(good + self.step)))

@@ -9,12 +9,12 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from opcheck.errors import OpcheckError, suggestion
+from opcheck.errors import OpcheckError
 from opcheck.lab.bench import Bench
 from opcheck.lab.calibrate import calibrate, draw_probes, setups_of, try_out
-from opcheck.lab.studies import CURRICULA
+from opcheck.lab.studies import curriculum_for
 from opcheck.lab.study import Curriculum
-from opcheck.lab.toolchains import Driver, Limits, Setup, driver_for
+from opcheck.lab.toolchains import Driver, Limits, Setup
 from opcheck.lab.writing import HEADING
 
 
@@ -28,18 +28,19 @@ class Request:
     samples: int
     seed: int
     jobs: int
+    reads: str | None
 
 
 def run_calibration(request: Request) -> Iterator[str]:
     """Lines for the user: where the matrix is, and each random probe that it does not explain."""
-    curriculum = _curriculum(request.targets)
-    toolchain = curriculum.frame["toolchain"]
+    curriculum = curriculum_for(request.targets, request.reads)
     with ExitStack() as stack:
         drivers = [
-            stack.enter_context(closing(driver_for(toolchain)(request.python, request.limits)))
+            stack.enter_context(closing(curriculum.driver(request.python, request.limits)))
             for _ in range(request.jobs)
         ]
-        targets, name = _targets(request.targets, curriculum, drivers[0]), f"{toolchain}-{drivers[0].version}"
+        targets = _targets(request.targets, curriculum, drivers[0])
+        name = f"{curriculum.folder.name.replace('_', '-')}-{drivers[0].version}"
         output = request.output or Path(f"{name}.yaml")
         _prepare(output, request.record)
         columns = (
@@ -60,7 +61,7 @@ def run_calibration(request: Request) -> Iterator[str]:
             bench = Bench(
                 drivers, request.record / f"{name}.jsonl", lambda count: progress.update(task, probes=count)
             )
-            calibrate(curriculum, drivers[0].version, targets, bench, output, starting)
+            calibrate(curriculum, drivers[0].about, targets, bench, output, starting)
             probes = draw_probes(curriculum, request.samples, request.seed)
             trials = list(try_out(curriculum, output, targets, bench, probes, starting)) if probes else []
     for trial in trials:
@@ -70,19 +71,6 @@ def run_calibration(request: Request) -> Iterator[str]:
             f"  {miss.probe}: predicted {miss.predicted}, compiled as {miss.answer}" for miss in trial.misses
         )
     yield f"Wrote {output}. Use it with --matrix {output}."
-
-
-def _curriculum(patterns: Sequence[str]) -> Curriculum:
-    for curriculum in CURRICULA:
-        if all(matching(curriculum.targets, pattern.lower()) for pattern in patterns):
-            return curriculum
-    known = [name for curriculum in CURRICULA for name in curriculum.targets]
-    stray = next((pattern for pattern in patterns if not matching(known, pattern.lower())), None)
-    raise OpcheckError(
-        f"cannot calibrate '{stray}'; {suggestion(stray, known)}"
-        if stray
-        else "the targets have different toolchains"
-    )
 
 
 def _targets(patterns: Sequence[str], curriculum: Curriculum, driver: Driver) -> list[str]:

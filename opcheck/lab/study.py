@@ -2,17 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import Any
 
-from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.probe import Recipe
+from opcheck.documents import read_yaml
+from opcheck.lab.probes import PROBES, Probe, Recipe
 from opcheck.lab.search import Hypothesis
+from opcheck.lab.toolchains import Driver
+
+Json = dict[str, Any]
+WHOLE_MODEL, EVERY_OPERATOR = "", "*"
 
 
 @dataclass(eq=False)
 class Study:
-    """One entry of the matrix. The name "" stands for the limits on the whole model."""
+    """One entry of the matrix; or, under the names above, its `model_limits` or `operator_limits`."""
 
     op: str
     plain: Recipe  # the operator in its commonest form
@@ -23,10 +29,25 @@ class Study:
 
 @dataclass(frozen=True)
 class Curriculum:
-    """All that is needed to make one toolchain's matrices."""
+    """All that is needed to make one family of matrices."""
 
-    frame: dict[str, Any]  # the keys of the matrix that are written, not measured
-    targets: dict[str, dict[str, Any]]
+    folder: Path  # holds frame.yaml
+    driver: type[Driver]
     studies: Sequence[Study]
-    sample: Callable[[OnnxNet, Random], Any]  # a random probe, to test the fit on
-    no_kernel: str  # what it means that a model builds with an operator that is `unsupported`
+    sample: Callable[[Any, Random], Any]  # a random probe, to test the fit on
+    no_kernel: str = ""  # what it means that a model builds with an operator that is `unsupported`
+    # Entries that the toolchain lists by itself, made from what the driver's script describes.
+    listed: Callable[[Json], Json] = lambda about: {}
+
+    @cached_property
+    def frame(self) -> Json:
+        """The keys of the matrix that are written, not measured."""
+        return dict(read_yaml(self.folder / "frame.yaml").data)
+
+    @property
+    def targets(self) -> dict[str, Json]:
+        return dict(self.frame["targets"])
+
+    @property
+    def probe(self) -> type[Probe]:
+        return PROBES[self.frame["reads"][0]]

@@ -47,20 +47,21 @@ class Verification(Struct, frozen=True, kw_only=True):
 
 
 def verify(path: Path, model: Model, result: Result, target: Target, driver: Driver) -> Verification:
-    if model.format != "onnx":
-        raise OpcheckError("verify takes ONNX models only")
-    chip = target.chip.chip or target.id
+    chip = target.chip_name
     if chip not in driver.chips:
         raise OpcheckError(f"{driver.toolchain} {driver.version} does not know {target.id}")
     with tempfile.TemporaryDirectory() as folder:
-        made_up = write_labelled(path, model, copy := Path(folder, "model.onnx"))
+        # Drivers for the other formats tell nodes by their positions, and need no labels.
+        copy = Path(folder, "model.onnx") if model.format == "onnx" else path
+        made_up = copy is not path and write_labelled(path, model, copy)
         compiled = driver.compile(copy, Setup(chip, result.dtype))
     if compiled.outcome == "gave-up":
         raise OpcheckError(f"{driver.toolchain} gave no answer: {compiled.message}")
-    return compare(result, compiled, driver.version, fallback_may_be_fatal(target), made_up)
+    may_be_fatal = bool(target.matrix.fallback_target) or lacks_cpu_kernels(target)
+    return compare(result, compiled, driver.version, may_be_fatal, made_up)
 
 
-def fallback_may_be_fatal(target: Target) -> bool:
+def lacks_cpu_kernels(target: Target) -> bool:
     """A compiler cannot tell that the board lacks the kernel for a fallback, so there it confirms either."""
     chips = (limit.when.get("chip") for limit in target.matrix.fallback_limits)
     return any(
@@ -86,7 +87,12 @@ def compare(
         verdict = worst(["native", *(layer.placement for layer in compiled.layers)])
         found = [item for item in _placements(result, compiled) if not same(item.predicted, item.compiled)]
     else:
-        verdict, found = "unsupported", []
+        verdict = "unsupported"  # and of the nodes, only those that it blames are known
+        found = [
+            item
+            for item in _placements(result, compiled)
+            if item.compiled == "unsupported" and item.predicted != "unsupported"
+        ]
         notes.append(f"The compiler {compiled.outcome}: {compiled.message}")
     return Verification(
         model=result.model,

@@ -3,7 +3,18 @@
 from opcheck.matrix.catalog import Catalog, Target, catalog_with, shipped_catalog
 from opcheck.matrix.conditions import Breach, applies, find_breach
 from opcheck.matrix.facts import Subject
-from opcheck.matrix.schema import Dtype, Entry, Evidence, Fold, Insert, Limit, Matrix, Placement, Severity
+from opcheck.matrix.schema import (
+    Dtype,
+    Entry,
+    Evidence,
+    Fold,
+    Insert,
+    Limit,
+    Matrix,
+    PartitionLimit,
+    Placement,
+    Severity,
+)
 
 __all__ = [
     "Breach",
@@ -15,6 +26,7 @@ __all__ = [
     "Insert",
     "Limit",
     "Matrix",
+    "PartitionLimit",
     "Placement",
     "Severity",
     "Subject",

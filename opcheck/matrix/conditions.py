@@ -6,7 +6,7 @@ from typing import Any
 
 from opcheck.graph import UNKNOWN
 from opcheck.matrix.facts import Fact, Subject, find_fact
-from opcheck.matrix.schema import Conditions, Insert, Limit, Pattern, Test, Value
+from opcheck.matrix.schema import Conditions, Insert, Limit, PartitionLimit, Pattern, Test, Value
 from opcheck.text import listing
 
 
@@ -19,7 +19,7 @@ class Breach:
     found: str | None
 
 
-def applies(clause: Limit | Insert | Pattern, subject: Subject) -> bool | None:
+def applies(clause: Limit | Insert | Pattern | PartitionLimit, subject: Subject) -> bool | None:
     """Whether `when` holds and `unless` does not; None if the model does not tell."""
     when = _all_hold(clause.when, subject)
     if when is False or not clause.unless:

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from opcheck.documents import read_yaml
-from opcheck.matrix.schema import Absent, Entry, Evidence, Insert, Limit, Matrix, Placement
+from opcheck.matrix.schema import Absent, Entry, Evidence, Insert, Limit, Matrix, PartitionLimit, Placement
 from opcheck.matrix.validation import validate
 
-Statement = TypeVar("Statement", Entry, Limit, Insert)
+Statement = TypeVar("Statement", Entry, Limit, Insert, PartitionLimit)
 VERSION_KEYS = ("version", "extends")
-_NOT_INHERITED = {"format", "version", "targets", "extends", "remeasured"}
+_NOT_INHERITED = {"format", "version", "targets", "aliases", "extends", "remeasured"}
 
 
 def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
@@ -66,6 +66,7 @@ def _with_evidence(matrix: Matrix, decide: Callable[[Evidence | None], Evidence 
         model_limits=list(map(statement, matrix.model_limits)),
         operator_limits=list(map(statement, matrix.operator_limits)),
         fallback_limits=list(map(statement, matrix.fallback_limits)),
+        partition_limits=list(map(statement, matrix.partition_limits)),
         absent=Absent(*(entry(getattr(matrix.absent, kind)) for kind in Absent.__struct_fields__)),
         operators={op: entry(given) for op, given in matrix.operators.items()},
     )

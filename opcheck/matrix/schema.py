@@ -10,7 +10,7 @@ Placement = Literal["native", "folded", "fallback", "unsupported", "unknown"]
 Severity = Literal["unsupported", "fallback", "unknown", "warning"]  # a warning changes no placement
 Evidence = Literal["measured", "documented", "reported", "inherited"]
 Dtype = Literal["fp32", "fp16", "int8", "int16"]
-Fold = Literal["branches", "constants", "dead-code", "functions", "no-ops", "qdq", "shapes"]
+Fold = Literal["branches", "constants", "dead-code", "functions", "no-ops", "qdq", "qdq-units", "shapes"]
 PatternName = Literal[
     "attention",
     "clamp",
@@ -72,6 +72,20 @@ class Insert(_Strict):
     evidence: Evidence | None = None
 
 
+class PartitionLimit(_Strict):
+    """The toolchain leaves whole partitions on the fallback device."""
+
+    id: str
+    most: int | None = None
+    keeps: Literal["first", "largest", "leading"] = "first"  # leading: only what follows no fallback
+    least_nodes: int = 0
+    when: Conditions = {}
+    unless: Conditions = {}
+    why: str = ""
+    fix: str = ""
+    evidence: Evidence | None = None
+
+
 class Entry(_Strict):
     placement: Placement = "native"
     limits: list[Limit] = []
@@ -115,6 +129,7 @@ class Matrix(_Strict):
     format: Literal[1]
     version: str
     targets: dict[str, Chip]
+    aliases: list[str] = []  # other names for the version
     extends: str | None = None
     remeasured: bool = False
     toolchain: str = ""
@@ -122,6 +137,8 @@ class Matrix(_Strict):
     translates: list[Literal["tflite"]] = []  # among `reads`: judged by their ONNX equivalents
     device: str = "target"
     fallback_device: str | None = None
+    fallback_target: str | None = None  # a target, or `option.NAME`, which must run what falls back
+    caveat: str = ""  # how far the matrix can be trusted; every report says it
     evidence: Evidence = "documented"
     sources: dict[str, str] = {}
     options: dict[str, Option] = {}
@@ -130,5 +147,6 @@ class Matrix(_Strict):
     model_limits: list[Limit] = []
     operator_limits: list[Limit] = []
     fallback_limits: list[Limit] = []
+    partition_limits: list[PartitionLimit] = []
     absent: Absent = field(default_factory=Absent)
     operators: dict[str, Placement | Entry] = {}

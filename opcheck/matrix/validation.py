@@ -7,7 +7,18 @@ from typing import get_args
 from opcheck.documents import Document, Where
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.matrix.facts import find_fact
-from opcheck.matrix.schema import Conditions, Dtype, Entry, Evidence, Insert, Limit, Matrix, PatternName, Test
+from opcheck.matrix.schema import (
+    Conditions,
+    Dtype,
+    Entry,
+    Evidence,
+    Insert,
+    Limit,
+    Matrix,
+    PartitionLimit,
+    PatternName,
+    Test,
+)
 
 Problems = Iterator[tuple[Where, str]]
 
@@ -35,6 +46,7 @@ class _Validator:
         yield from self._clauses(("model_limits",), own.model_limits)
         yield from self._clauses(("operator_limits",), own.operator_limits)
         yield from self._clauses(("fallback_limits",), own.fallback_limits)
+        yield from self._clauses(("partition_limits",), own.partition_limits)
         for kind in own.absent.__struct_fields__:
             yield from self._entry(("absent", kind), getattr(own.absent, kind))
         for op, entry in own.operators.items():
@@ -53,6 +65,10 @@ class _Validator:
                 yield ("targets", target, "dtypes"), "name at least one type"
         for name, option in self._own.options.items():
             yield from _among(("options", name, "default"), "value", option.default, option.values)
+        if (host := self._own.fallback_target or "").startswith("option."):
+            yield from _among(
+                ("fallback_target",), "option", host.removeprefix("option."), self._whole.options
+            )
         for kind in self._own.sources:
             yield from _among(("sources", kind), "kind of evidence", kind, get_args(Evidence))
         yield from self._evidence((), self._whole.evidence)
@@ -73,7 +89,7 @@ class _Validator:
         if not self._whole.fallback_device:
             yield where, "nothing can fall back unless the matrix names a `fallback_device`"
 
-    def _clauses(self, where: Where, clauses: Sequence[Limit | Insert]) -> Problems:
+    def _clauses(self, where: Where, clauses: Sequence[Limit | Insert | PartitionLimit]) -> Problems:
         seen = []
         for position, clause in enumerate(clauses):
             here = (*where, position)
@@ -82,7 +98,7 @@ class _Validator:
                 yield (*here, "id"), f"the id '{clause.id}' is used twice"
             seen.append(identity)
             yield from self._evidence(here, clause.evidence)
-            if isinstance(clause, Insert) or clause.otherwise == "fallback":
+            if not isinstance(clause, Limit) or clause.otherwise == "fallback":
                 yield from self._fallback(here)
             if isinstance(clause, Limit) and not clause.require:
                 yield (*here, "require"), "the limit requires nothing"

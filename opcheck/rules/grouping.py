@@ -17,7 +17,7 @@ def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
     groups: dict[tuple[str, str | None, str | None, str], list[Cause]] = defaultdict(list)
     for cause in causes:
         rule = _rule_for(cause)
-        op = None if cause.origin == "model" else cause.subject.node.op
+        op = None if cause.origin in ("model", "partition") else cause.subject.node.op
         limit = None if isinstance(cause.statement, Entry) or cause.origin == "entry" else cause.statement.id
         if waits_for_shapes(cause):  # one remedy for all of them
             op = limit = None
@@ -38,7 +38,8 @@ def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause],
     assert statement.evidence
     # A matrix's words describe a node that breaks the limit, not one that only might.
     why, fix = ("", "") if first.undecided else (statement.why, statement.fix)
-    told = replace(first, severity="fallback") if first.then else first  # first why it leaves the target
+    # First why it leaves the target, then why that is fatal.
+    told = replace(first, severity="fallback") if first.then or first.refusal else first
     message = why or _rule_for(told).explain(told, matrix)
     required = found = None
     if breaches := [cause.breach for cause in causes if cause.breach and limit]:
@@ -49,6 +50,10 @@ def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause],
         message += (
             f" {first.then.why} That is {first.then.evidence} {matrix.sources[str(first.then.evidence)]}."
         )
+    if first.refusal:
+        host, cause = first.refusal
+        [refusal] = findings_from([cause], host.matrix)
+        message += f" But {host.id} refuses it: {refusal.message}"
     return Finding(
         rule=rule.name,
         severity=first.severity,

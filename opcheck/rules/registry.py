@@ -9,6 +9,7 @@ from opcheck.rules import (
     flex_op,
     opset,
     partial_support,
+    partition_limit,
     toolchain_fault,
     unknown_op,
     unsupported_op,
@@ -16,6 +17,7 @@ from opcheck.rules import (
 from opcheck.rules.rule import Rule
 
 _MODULES = (
+    partition_limit,
     toolchain_fault,
     flex_op,
     custom_op,

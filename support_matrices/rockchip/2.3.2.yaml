@@ -24,9 +24,9 @@ patterns:
   gelu: {becomes: 'fused::GELU', blames: [Erf]}
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: 'fused::RMSNorm', when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
-  l2-norm: {becomes: LpNormalization, when: {attr.guard: {not_in: [Clip]}}}
+  l2-norm: {becomes: 'fused::L2Norm', when: {attr.guard: {not_in: [Clip]}}}
   silu: {becomes: 'fused::SiLU'}
-  hard-swish: {becomes: HardSwish}
+  hard-swish: {becomes: 'fused::HardSwish'}
   mish: {becomes: 'fused::Mish'}
   attention: {becomes: 'fused::Attention', blames: [Softmax]}
   softmax: {becomes: Softmax}
@@ -123,6 +123,10 @@ operators:
         when: {chip: [rk3588, rk3568, rk3566], window.rounds_up: true}
         require: {attr.kernel_shape: {max: 8}}
         else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3576, rk3562, rv1126b], dtype: fp16, window.rounds_up: true}
+        require: {attr.kernel_shape: {max: 1}}
+        else: fallback
       - id: stride-overflow
         when: {window.is_global: false}
         require: {attr.strides: {max: 8}}
@@ -140,6 +144,7 @@ operators:
         require: {in1.const: true}
         else: unknown
         why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
+      - {id: training, require: {attr.training_mode: 0}, else: unsupported, fix: Export the model in evaluation mode.}
   Bernoulli:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -628,7 +633,7 @@ operators:
         require: {in0.dim2: {max: 16384}}
         else: fallback
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
-      - {id: reciprocal, require: {attr.divides: Div}, else: fallback}
+      - {id: spelled-out, require: {attr.divides: {not_in: [1/s]}}, else: fallback}
   LeakyRelu: native
   Less: fallback
   LessOrEqual: fallback
@@ -793,6 +798,15 @@ operators:
         unless: {window.is_square: true, attr.strides: 1}
         require: {attr.kernel_shape: {max: 8}}
         else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3588, rk3568, rk3566, rk3562, rv1106, rv1103], window.is_global: false, attr.ceil_mode: 1}
+        require: {attr.kernel_shape: {max: 8}}
+        else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3576, rv1126b], window.is_global: false, attr.ceil_mode: 1}
+        require: {attr.kernel_shape: {max: 4}}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
       - id: three-axes
         require: {in0.rank: {max: 4}}
         else: unknown
@@ -973,9 +987,11 @@ operators:
   RNN:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
+  RandomNormal: native
   RandomNormalLike:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
+  RandomUniform: native
   RandomUniformLike:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -1034,7 +1050,10 @@ operators:
   ReduceLogSumExp:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
-  ReduceMax: fallback
+  ReduceMax:
+    placement: fallback
+    limits:
+      - {id: variable-input-1, when: {dtype: int8}, require: {in1.const: true}, else: unsupported}
   ReduceMean:
     limits:
       - {id: variable-input-1, when: {dtype: int8}, require: {in1.const: true}, else: unsupported}
@@ -1044,7 +1063,13 @@ operators:
         layer: Transpose
         unless: {attr.axes.0: [-2, 2]}
         fix: List the axes in rising order.
-  ReduceMin: fallback
+  ReduceMin:
+    placement: fallback
+    limits:
+      - id: variable-input-1
+        require: {in1.const: true}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
   ReduceProd:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -1222,6 +1247,10 @@ operators:
       - id: last-axis
         when: {chip: [rv1106, rv1103], axis.from_end: -1}
         require: {axis.size: {max: 8192}}
+        else: fallback
+      - id: many-rows
+        when: {chip: [rv1106, rv1103], axis.from_end: -1, in0.rank: 3}
+        require: {in0.dim1: {max: 8192}}
         else: fallback
       - id: last-axis-alignment
         when: {chip: [rk3588], axis.from_end: -1, axis.size: {min: 8193}}
@@ -1416,6 +1445,10 @@ operators:
         require: {in0.dims: {max: 8192}}
         else: fallback
       - id: matrix
+        when: {chip: [rk3568, rk3566], in0.rank: 2, absorbed: false}
+        require: {in0.dims: {max: 0}}
+        else: fallback
+      - id: matrix
         when: {chip: [rk3562], dtype: fp16, in0.rank: 2, absorbed: false}
         require: {in0.dims: {max: 16384}}
         else: fallback
@@ -1569,6 +1602,10 @@ operators:
         require: {attr.exact: true}
         else: fallback
         fix: 'Export with PyTorch''s TorchScript exporter, whose order is known, or use GELU''s tanh form.'
+  'fused::HardSwish': native
+  'fused::L2Norm':
+    limits:
+      - {id: chip, require: {chip: {not_in: [rv1106, rv1103]}}, else: fallback}
   'fused::Mish': native
   'fused::RMSNorm':
     limits:

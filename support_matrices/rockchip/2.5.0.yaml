@@ -24,9 +24,9 @@ patterns:
   gelu: {becomes: 'fused::GELU', blames: [Erf]}
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: 'fused::RMSNorm', when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
-  l2-norm: {becomes: LpNormalization, when: {attr.guard: {not_in: [Clip]}}}
+  l2-norm: {becomes: 'fused::L2Norm', when: {attr.guard: {not_in: [Clip]}}}
   silu: {becomes: 'fused::SiLU'}
-  hard-swish: {becomes: HardSwish}
+  hard-swish: {becomes: 'fused::HardSwish'}
   mish: {becomes: 'fused::Mish'}
   attention: {becomes: 'fused::Attention', blames: [Softmax]}
   softmax: {becomes: Softmax}
@@ -119,6 +119,10 @@ operators:
         when: {chip: [rk3588, rk3568, rk3566], window.rounds_up: true}
         require: {attr.kernel_shape: {max: 8}}
         else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3576, rk3562, rv1126b], dtype: fp16, window.rounds_up: true}
+        require: {attr.kernel_shape: {max: 1}}
+        else: fallback
       - id: stride-overflow
         when: {window.is_global: false}
         require: {attr.strides: {max: 8}}
@@ -136,6 +140,7 @@ operators:
         require: {in1.const: true}
         else: unknown
         why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
+      - {id: training, require: {attr.training_mode: 0}, else: unsupported, fix: Export the model in evaluation mode.}
   Bernoulli:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -854,7 +859,9 @@ operators:
   RNN:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
+  RandomNormal: unsupported
   RandomNormalLike: unsupported
+  RandomUniform: unsupported
   RandomUniformLike: unsupported
   Range: unsupported
   Reciprocal: fallback
@@ -903,6 +910,19 @@ operators:
   ReduceMax:
     limits:
       - {id: chip, require: {chip: {not_in: [rk3588, rk3568, rk3566, rk3562, rv1106, rv1103]}}, else: fallback}
+      - {id: variable-input-1, when: {dtype: int8}, require: {in1.const: true}, else: unsupported}
+      - {id: rank-4, when: {axis.from_end: -1, after_rows: false}, require: {in0.rank: {max: 3}}, else: fallback}
+      - id: rows
+        when: {axis.from_end: -1, in0.rank: 3, after_rows: false}
+        require: {in0.dim1: {max: 6}}
+        else: fallback
+      - id: reversed-axes
+        when: {in0.rank: 4, axis: [2, 3], axis.count: 2}
+        require: {attr.axes.0: [-2, 2]}
+        else: fallback
+        fix: List the axes in rising order.
+      - {id: rank-5, require: {in0.rank: {max: 4}}, else: fallback}
+      - {id: image, when: {in0.rank: 4}, require: {axis.count: 1}, else: fallback}
   ReduceMean:
     limits:
       - {id: variable-input-1, when: {dtype: int8}, require: {in1.const: true}, else: unsupported}
@@ -917,7 +937,7 @@ operators:
         else: fallback
         why: 'The compiler adds a Transpose to this ReduceMean, which runs on the CPU.'
       - id: many-rows
-        when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
+        when: {chip: [rk3568, rk3566], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 2048}}
         else: fallback
         why: 'The compiler adds a Transpose to this ReduceMean, which runs on the CPU.'
@@ -927,7 +947,13 @@ operators:
         layer: Transpose
         unless: {attr.axes.0: [-2, 2]}
         fix: List the axes in rising order.
-  ReduceMin: fallback
+  ReduceMin:
+    placement: fallback
+    limits:
+      - id: variable-input-1
+        require: {in1.const: true}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
   ReduceProd:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -1101,6 +1127,10 @@ operators:
       - id: last-axis
         when: {chip: [rv1106, rv1103], axis.from_end: -1}
         require: {axis.size: {max: 8192}}
+        else: fallback
+      - id: many-rows
+        when: {chip: [rv1106, rv1103], axis.from_end: -1, in0.rank: 3}
+        require: {in0.dim1: {max: 8192}}
         else: fallback
       - id: last-axis-alignment
         when: {chip: [rk3588], axis.from_end: -1, axis.size: {min: 8193}}
@@ -1295,6 +1325,10 @@ operators:
         require: {in0.dims: {max: 8192}}
         else: fallback
       - id: matrix
+        when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 2, absorbed: false}
+        require: {in0.dims: {max: 0}}
+        else: fallback
+      - id: matrix
         when: {chip: [rv1106, rv1103], in0.rank: 2, absorbed: false}
         require: {in0.dims: {max: 18720}}
         else: fallback
@@ -1435,6 +1469,10 @@ operators:
         require: {attr.exact: true}
         else: fallback
         fix: 'Export with PyTorch''s TorchScript exporter, whose order is known, or use GELU''s tanh form.'
+  'fused::HardSwish': native
+  'fused::L2Norm':
+    limits:
+      - {id: chip, require: {chip: {not_in: [rv1106, rv1103]}}, else: fallback}
   'fused::Mish': native
   'fused::RMSNorm':
     limits:

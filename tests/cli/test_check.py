@@ -71,7 +71,7 @@ def test_python_returns_the_same_result(cli, examples):
     [
         ("absent.onnx -t rk3588-npu", "absent.onnx: no such file"),
         ("m.onnx -t rk3589-npu", "unknown target 'rk3589-npu'; did you mean rk3588-npu"),
-        ("m.onnx -t rk3588-npu@2.4", "2.3.2 and 2.5.0"),
+        ("m.onnx -t rk3588-npu@9.4", "2.3.2 and 2.5.0"),
         ("m.onnx -t tflite-micro", "covers TFLite models, and this one is ONNX"),
         ("m.onnx -t rk3588-npu --dtype fp32", "rk3588-npu has no fp32; it has fp16 and int8"),
         ("m.onnx -t rk3588-npu --dtype fp8", "'fp8' is not one of"),

@@ -50,12 +50,12 @@ def toy_toolkit(monkeypatch):
         studies=STUDIES,
         sample=lambda n, draw: n.node(draw.choice(["Exp", "Tanh"]), forms.image(n)),
     )
-    monkeypatch.setattr("opcheck.lab.session.CURRICULA", [curriculum])
+    monkeypatch.setattr(rockchip, "CURRICULUM", curriculum)
 
 
 def test_calibrate_finds_the_limits_resumes_and_check_loads_them(cli, net, tmp_path):
     run = cli("calibrate", "-t", "rk*", "--samples", "8", "--jobs", "1")
-    matrix = yaml.safe_load((tmp_path / "rknn-toolkit2-9.1.yaml").read_text())
+    matrix = yaml.safe_load((tmp_path / "rockchip-9.1.yaml").read_text())
     assert (run.status, matrix["version"], list(matrix["targets"])) == (
         0,
         "9.1",
@@ -80,7 +80,7 @@ def test_calibrate_finds_the_limits_resumes_and_check_loads_them(cli, net, tmp_p
     assert operators["DepthToSpace"]["limits"][0]["require"] == {"attr.blocksize": [2, 3]}
     assert "Tanh(1x16x16x16): predicted unknown, compiled as native" in run.out
 
-    record = tmp_path / ".opcheck-lab/rknn-toolkit2-9.1.jsonl"
+    record = tmp_path / ".opcheck-lab/rockchip-9.1.jsonl"
     whole = record.read_text()
     record.write_text(whole[:-9])  # cut off in the last answer
     assert cli("calibrate", "-t", "rk*", "--samples", "8", "--jobs", "1").out == run.out
@@ -88,7 +88,7 @@ def test_calibrate_finds_the_limits_resumes_and_check_loads_them(cli, net, tmp_p
 
     net.save(tmp_path / "m.onnx", forms.pool(net, "MaxPool", kernel=7))
     results = cli(
-        "m.onnx", "-t", "rk3588", "-t", "rk3566", "--matrix", "rknn-toolkit2-9.1.yaml", "--format", "json"
+        "m.onnx", "-t", "rk3588", "-t", "rk3566", "--matrix", "rockchip-9.1.yaml", "--format", "json"
     ).json["results"]
     assert [(result["version"], result["verdict"]) for result in results] == [
         ("9.1", "native"),
@@ -103,7 +103,7 @@ def test_calibrate_finds_the_limits_resumes_and_check_loads_them(cli, net, tmp_p
         ("calibrate -t rv1106-npu", "rknn-toolkit2 9.1 does not know rv1106-npu"),
         ("calibrate -t rk3588-npu -o m.onnx", "m.onnx was not written by calibrate"),
         ("calibrate -t rk3588-npu --toolchain-python absent/python", "cannot run absent/python"),
-        ("verify m.onnx -t ncnn-cpu", "no driver for ncnn"),
+        ("verify m.onnx -t tflite-micro", "covers TFLite models"),
         ("verify absent.onnx -t rk3588-npu", "absent.onnx: no such file"),
         ("verify slow.onnx -t rk3588-npu --time-limit 1", "ran out of time"),
         ("verify greedy.onnx -t rk3588-npu --memory-limit 4", "ran out of memory"),

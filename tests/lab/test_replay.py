@@ -23,7 +23,12 @@ def refit(version, bench, output):
     shipped = yaml.safe_load((MATRICES / f"{version}.yaml").read_text())
     studies = [study for study in CURRICULUM.studies if study.op in STUDIED[version]]
     calibrate(
-        replace(CURRICULUM, studies=studies), version, list(shipped["targets"]), bench, output, lambda _: None
+        replace(CURRICULUM, studies=studies),
+        {"version": version},
+        list(shipped["targets"]),
+        bench,
+        output,
+        lambda _: None,
     )
     return yaml.safe_load(output.read_text())["operators"], {
         op: shipped["operators"][op] for op in STUDIED[version]
@@ -62,7 +67,7 @@ class Noting(Bench):
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     for release in SAMPLED:
-        noting = Noting([], folder / f"rknn-toolkit2-{release}.jsonl")
+        noting = Noting([], folder / f"rockchip-{release}.jsonl")
         noting.asked = set()
         trials(release, noting)
         if release in STUDIED:

@@ -19,7 +19,7 @@ def run(hypothesis, toolchain, earlier=None):
         return [(boundary.require["in0.dim0"], boundary.answer) for boundary in end.value], count
 
 
-@pytest.mark.parametrize("limit", [2, 7, 8, 511, 8176, 8192, 12345, 19999])
+@pytest.mark.parametrize("limit", [1, 2, 7, 8, 511, 8176, 8192, 12345, 19999])
 def test_any_boundary_is_found_exactly(limit):
     found, count = run(
         AtMost("it", "in0.dim0", sized, 2, 20000), lambda size: "native" if size <= limit else "fallback"
@@ -43,6 +43,10 @@ def test_no_limit_takes_one_probe_and_a_known_one_four():
     for _ in range(2):
         _, count = run(hypothesis, lambda size: "native" if size <= 777 else "fallback", earlier)
     assert count == 4
+
+
+def test_no_alignment_that_works_is_a_limit_too():
+    assert run(MultipleOf("it", "in0.dim0", sized), lambda _: "fallback")[0] == [({"max": 2}, "fallback")]
 
 
 @pytest.mark.parametrize("step", [2, 8, 32])

@@ -5,11 +5,15 @@ from opcheck.analysis.patterns.wiring import Match, Wiring
 
 
 def conv_batchnorm(conv: Step, wiring: Wiring) -> Match | None:
-    """A BatchNormalization after a Conv, both with constant parameters."""
+    """A BatchNormalization after a Conv, both with constant parameters. `batchnorm` is true."""
     norm = wiring.after(conv, "BatchNormalization")
-    if not norm or not all(map(wiring.is_constant, conv.node.reads[1:] + norm.node.reads[1:])):
+    if (
+        not norm
+        or norm.node.attrs.get("training_mode")
+        or not all(map(wiring.is_constant, conv.node.reads[1:] + norm.node.reads[1:]))
+    ):
         return None
-    return Match([conv, norm], conv.node.inputs, conv.node.attrs)
+    return Match([conv, norm], conv.node.inputs, conv.node.attrs | {"batchnorm": True})
 
 
 def conv_activation(conv: Step, wiring: Wiring) -> Match | None:

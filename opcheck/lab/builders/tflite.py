@@ -137,11 +137,14 @@ class TfliteNet:
         self.tensors, self.operators, self.inputs = [], [], []
 
     def save(self, path: Path, *outputs: int) -> Path:
+        path.write_bytes(self.serialise(*outputs))
+        return path
+
+    def serialise(self, *outputs: int) -> bytes:
         self.end_subgraph(*outputs)
         model = table(
             "Model", Version=3, OperatorCodes=self.codes, Subgraphs=self.subgraphs, Buffers=self.buffers
         )
         builder = flatbuffers.Builder()
         builder.Finish(model.write(builder), b"TFL3")
-        path.write_bytes(builder.Output())
-        return path
+        return bytes(builder.Output())

@@ -5,10 +5,11 @@ import os
 import re
 import subprocess
 import tempfile
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
+
+import msgspec
 
 from opcheck.errors import OpcheckError
 
@@ -30,7 +31,7 @@ class Limits:
 @dataclass(frozen=True)
 class Layer:
     op: str
-    name: str
+    name: str  # holds the label of its node, such as n7g0q for node 7 of graph 0
     placement: Literal["native", "fallback", "unsupported"]
 
 
@@ -43,11 +44,16 @@ class Compilation:
     message: str = ""  # why it did not compile
 
 
-class Driver(ABC):
-    """One process that imports the toolchain once, and forks a limited child for each compilation."""
+class Driver:
+    """One process that imports the toolchain once, and forks a limited child for each compilation.
+
+    Its script defines `describe()`, which gives `version` and `chips`, and `compile_model(request)`. That
+    returns `outcome`, `layers` and `message` in a dict; or else whether it succeeded, for `read_log`.
+    """
 
     toolchain: ClassVar[str]  # as a matrix names it
-    script: ClassVar[str]  # beside this file; it defines `describe()` and `compile_model(request)`
+    script: ClassVar[str]  # in scripts/
+    together: ClassVar[int] = 1  # how many ONNX probes may share a model
 
     def __init__(self, python: str, limits: Limits) -> None:
         if not hasattr(os, "fork"):
@@ -55,7 +61,7 @@ class Driver(ABC):
         self._limits = limits
         self._folder = tempfile.TemporaryDirectory(prefix="opcheck-")
         self._startup_log = Path(self._folder.name, "startup.log")
-        here = Path(__file__).parent
+        here = Path(__file__).with_name("scripts")
         # Not resolved: an environment is found by the path of the link to its Python.
         program = Path(python).absolute() if os.sep in python else python
         try:
@@ -72,9 +78,9 @@ class Driver(ABC):
                 )
         except OSError as error:
             raise OpcheckError(f"cannot run {python}: {error.strerror}") from None
-        about = self._reply(f"{python} cannot load {self.toolchain}")
-        self.version: str = about["version"]
-        self.chips: list[str] = about["chips"]
+        self.about: dict[str, Any] = self._reply(f"{python} cannot load {self.toolchain}")
+        self.version: str = self.about["version"]
+        self.chips: list[str] = self.about["chips"]
 
     def compile(self, model: Path, setup: Setup) -> Compilation:
         assert self._server.stdin
@@ -84,6 +90,8 @@ class Driver(ABC):
             print(json.dumps(request), file=self._server.stdin, flush=True)
             ending = self._reply(f"{self.toolchain} stopped")
             log = re.sub(r"\x1b\[[0-9;]*m", "", Path(folder, "log").read_text("utf-8", "replace"))
+            if (answer := Path(folder, "answer.json")).exists():
+                return msgspec.json.decode(answer.read_bytes(), type=Compilation)
         if ending == "timeout" or (ending != "done" and _OUT_OF_ROOM.search(log)):
             return Compilation(
                 "gave-up",
@@ -92,8 +100,9 @@ class Driver(ABC):
         return self.read_log(log, ending)
 
     @staticmethod
-    @abstractmethod
-    def read_log(log: str, ending: Literal["done", "failed", "killed"]) -> Compilation: ...
+    def read_log(log: str, ending: Literal["done", "failed", "killed"]) -> Compilation:
+        last = log.strip().rpartition("\n")[2][:200]
+        return Compilation("crashed", message="it was ended by a signal" if ending == "killed" else last)
 
     def close(self) -> None:
         self._server.terminate()

@@ -22,6 +22,7 @@ _ROUTINE = ("InputOperator", "OutputOperator", "Reshape")
 class Rknn(Driver):
     toolchain = "rknn-toolkit2"
     script = "rknn_script.py"
+    together = 24
 
     @staticmethod
     def read_log(log: str, ending: Literal["done", "failed", "killed"]) -> Compilation:

@@ -1,14 +1,20 @@
-"""The closed registry of facts that a limit may test."""
+"""The closed registry of facts that a limit may test. Each module here adds its `FACTS`."""
 
 from functools import cache
+from importlib import import_module
+from pathlib import Path
 
 from opcheck.errors import OpcheckError, suggestion
-from opcheck.matrix.facts import ancestry, geometry, operands, setting
+from opcheck.matrix.facts import operands, setting
 from opcheck.matrix.facts.fact import Fact, Subject
 
 __all__ = ["NAMED_FACTS", "Fact", "Subject", "find_fact"]
 
-NAMED_FACTS = setting.FACTS | operands.FACTS | geometry.FACTS | ancestry.FACTS
+TOPICS: list[dict[str, Fact]] = [
+    getattr(import_module(f"{__name__}.{file.stem}"), "FACTS", {})
+    for file in sorted(Path(__file__).parent.glob("[a-z]*.py"))
+]
+NAMED_FACTS = {name: fact for topic in TOPICS for name, fact in topic.items()}
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from opcheck.documents import read_yaml
 from opcheck.lab.studies.rockchip import (
     arithmetic,
     groups,
@@ -15,13 +14,13 @@ from opcheck.lab.studies.rockchip import (
 )
 from opcheck.lab.studies.samples import sample
 from opcheck.lab.study import Curriculum
+from opcheck.lab.toolchains.rknn import Rknn
 
-_FRAME = read_yaml(Path(__file__).with_name("frame.yaml")).data
 _MODULES = (whole_model, plain, arithmetic, windows, reductions, movement, layout, groups)
 
 CURRICULUM = Curriculum(
-    frame={key: value for key, value in _FRAME.items() if key != "targets"},
-    targets=_FRAME["targets"],
+    Path(__file__).parent,
+    Rknn,
     studies=[study for module in _MODULES for study in module.STUDIES],
     sample=sample,
     no_kernel="The model builds, but the board has no kernel for this operator and fails to load it.",

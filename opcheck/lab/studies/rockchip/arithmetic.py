@@ -34,6 +34,12 @@ def _extreme(op: str, fix: str) -> Study:
             fix=fix,
         ),
         Needs(
+            "matrices",
+            {"out0.rank": {"min": 3}},
+            lambda n: n.node(op, n.variable(1, 10), n.variable(1, 10)),
+            fix=fix,
+        ),
+        Needs(
             "rank-5",
             {"out0.dim0": 1},
             lambda n: n.node(op, *(n.variable(2, 3, 4, 8, 8) for _ in "ab")),

@@ -21,9 +21,9 @@ patterns:
   gelu: {becomes: fused::GELU, blames: [Erf]}
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: fused::RMSNorm, when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
-  l2-norm: {becomes: LpNormalization, when: {attr.guard: {not_in: [Clip]}}}
+  l2-norm: {becomes: fused::L2Norm, when: {attr.guard: {not_in: [Clip]}}}
   silu: {becomes: fused::SiLU}
-  hard-swish: {becomes: HardSwish}
+  hard-swish: {becomes: fused::HardSwish}
   mish: {becomes: fused::Mish}
   attention: {becomes: fused::Attention, blames: [Softmax]}
   softmax: {becomes: Softmax}

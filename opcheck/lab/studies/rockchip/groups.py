@@ -110,6 +110,8 @@ STUDIES = [
         [Needs("division", {"attr.divides": "1/s"}, lambda n: _rms_norm(n, "Div"))],
     ),
     Study("fused::SiLU", lambda n: n.Mul(x := image(n), n.Sigmoid(x))),
+    Study("fused::HardSwish", lambda n: n.Div(n.Mul(x := image(n), n.Clip(n.Add(x, 3.0), 0.0, 6.0)), 6.0)),
+    Study("fused::L2Norm", lambda n: n.Div(x := image(n), n.Add(n.ReduceL2(x, [1], keepdims=1), 1e-6))),
     Study("fused::Mish", lambda n: n.Mul(x := image(n), n.Tanh(n.Softplus(x)))),
     Study("fused::Attention", _attention, [AtMost("tokens", "in0.dim-2", _attention, 64, 1024, 64)]),
     Study(

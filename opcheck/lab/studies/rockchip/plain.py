@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.probe import Recipe
+from opcheck.lab.probes import Recipe
 from opcheck.lab.studies.forms import IMAGE, at_opset, image, recurrent, typed, window
 from opcheck.lab.study import Study
 
@@ -16,7 +16,7 @@ _UNARY = """
     Reciprocal Relu Round Selu Shrink Sigmoid Sign Sin Sinh Softplus Softsign Tan Tanh ThresholdedRelu Trilu
 """
 _BINARY = "Equal Greater GreaterOrEqual Less LessOrEqual Mean"
-_REDUCTIONS = "ReduceL1 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMin ReduceProd ReduceSumSquare"
+_REDUCTIONS = "ReduceL1 ReduceLogSum ReduceLogSumExp ReduceProd ReduceSumSquare"
 _WORKAROUNDS = {
     "Erf": "In a GELU it can stay on the NPU, and so does GELU's tanh form.",
     "Mish": "Export at opset 17 or lower, where Mish is written out as x * Tanh(Softplus(x)).",
@@ -109,6 +109,8 @@ _RECIPES: dict[str, Recipe] = {
     "Not": lambda n: n.Not(typed(n, "bool")),
     "OneHot": lambda n: n.OneHot(typed(n, "int64", 1, 8), 10, [0.0, 1.0], axis=-1),
     "RNN": lambda n: recurrent(n, "RNN"),
+    "RandomNormal": lambda n: n.Add(image(n), n.RandomNormal(shape=IMAGE)),
+    "RandomUniform": lambda n: n.Add(image(n), n.RandomUniform(shape=IMAGE)),
     "Range": lambda n: n.Range(0, n.input(dtype="int64"), 1),
     "ReverseSequence": lambda n: n.ReverseSequence(n.variable(8, 2, 4), typed(n, "int64", 2)),
     "RoiAlign": lambda n: n.RoiAlign(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.search import AtMost, Family, Hypothesis, MultipleOf, Needs
+from opcheck.lab.search import AtMost, Family, Hypothesis, MultipleOf, Needs, OneOf
 from opcheck.lab.studies.forms import IMAGE, image, instance_norm, layer_norm, recurrent
 from opcheck.lab.studies.rockchip.shared import LARGE, constant, integers
 from opcheck.lab.study import Study
@@ -19,7 +19,7 @@ def _on_rows(apply: Family, when: dict[str, Any]) -> list[Hypothesis]:
         ),
         MultipleOf("rows", "in0.dim1", lambda n, rows: apply(n, (1, rows, 32)), 7, when=rank_3),
         MultipleOf("row-length", "in0.dim2", lambda n, length: apply(n, (1, 32, length)), 7, when=rank_3),
-        AtMost("many-rows", "in0.dim1", lambda n, rows: apply(n, (1, rows, 16)), 32, LARGE, 16, when=rank_3),
+        AtMost("many-rows", "in0.dim1", lambda n, rows: apply(n, (1, rows, 32)), 32, LARGE, 16, when=rank_3),
         AtMost(
             "long-rows", "in0.dim2", lambda n, length: apply(n, (1, 16, length)), 32, LARGE, 16, when=rank_3
         ),
@@ -50,6 +50,7 @@ def _reduction(op: str) -> Study:
                 inserts=True,
                 fix="List the axes in rising order.",
             ),
+            Needs("rank-5", {"in0.rank": {"max": 4}}, lambda n: _reduce(op, [1], n, (1, 3, 20, 20, 6))),
             Needs("image", {"axis.count": 1}, partial(_reduce, op, [2, 3]), when={"in0.rank": 4}),
             AtMost(
                 "large-image",
@@ -81,9 +82,18 @@ def _recurrent(op: str) -> Study:
     )
 
 
-def _batch_norm(net: OnnxNet, variable: bool = False) -> Any:
+def _spelled_layer_norm(net: OnnxNet, divides: str) -> Any:
+    centred = net.Sub(x := net.variable(1, 32, 32), net.ReduceMean(x, [-1]))
+    root = net.Sqrt(net.Add(net.ReduceMean(net.Pow(centred, 2.0), [-1]), 1e-5))
+    return net.Div(centred, root) if divides == "Div" else net.Mul(centred, net.Div(1.0, root))
+
+
+def _batch_norm(net: OnnxNet, variable: bool = False, **attrs: Any) -> Any:
     return net.BatchNormalization(
-        image(net), *((net.variable if variable else net.weights)(16) for _ in range(4)), epsilon=1e-5
+        image(net),
+        *((net.variable if variable else net.weights)(16) for _ in range(4)),
+        epsilon=1e-5,
+        **attrs,
     )
 
 
@@ -95,6 +105,15 @@ STUDIES = [
         [
             AtMost(
                 "last-axis", "axis.size", lambda n, size: _softmax(n, -1, 1, size), 16, LARGE, 16, when=_LAST
+            ),
+            AtMost(
+                "many-rows",
+                "in0.dim1",
+                lambda n, rows: _softmax(n, -1, 1, rows, 16),
+                16,
+                LARGE,
+                16,
+                when=_LAST | {"in0.rank": 3},
             ),
             MultipleOf(
                 "last-axis-alignment",
@@ -186,7 +205,19 @@ STUDIES = [
     ),
     _recurrent("LSTM"),
     _recurrent("GRU"),
-    Study("BatchNormalization", _batch_norm, [constant(1, partial(_batch_norm, variable=True))]),
+    Study(
+        "BatchNormalization",
+        _batch_norm,
+        [
+            constant(1, partial(_batch_norm, variable=True)),
+            Needs(
+                "training",
+                {"attr.training_mode": 0},
+                partial(_batch_norm, training_mode=1, outputs=3),
+                fix="Export the model in evaluation mode.",
+            ),
+        ],
+    ),
     Study(
         "LayerNormalization",
         lambda n: layer_norm(n, 1, 32, 32),
@@ -198,14 +229,7 @@ STUDIES = [
                 ),
             ),
             *_on_rows(lambda n, shape: layer_norm(n, *shape), _LAST),
-            Needs(
-                "reciprocal",
-                {"attr.divides": "Div"},
-                lambda n: n.Mul(
-                    d := n.Sub(x := n.variable(1, 32, 32), n.ReduceMean(x, [-1])),
-                    n.Div(1.0, n.Sqrt(n.Add(n.ReduceMean(n.Mul(d, d), [-1]), 1e-5))),
-                ),
-            ),
+            OneOf("spelled-out", "attr.divides", _spelled_layer_norm, ["Div", "1/s"]),
         ],
     ),
     Study(
@@ -225,7 +249,7 @@ STUDIES = [
         ],
     ),
     Study("LpNormalization", lambda n: n.LpNormalization(image(n), axis=1, p=2)),
-    *map(_reduction, ("ReduceL2", "ReduceMean", "ReduceSum")),
+    *map(_reduction, ("ReduceL2", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceSum")),
     Study(
         "TopK",
         lambda n: n.TopK(n.variable(1, 100), [5], axis=-1, largest=1, sorted=1, outputs=2),

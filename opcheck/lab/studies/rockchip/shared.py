@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.probe import Recipe
+from opcheck.lab.probes import Recipe
 from opcheck.lab.search import Needs, OneOf
 
 # The NPU counts sizes in 13-bit fields, so searches end a little above twice that.

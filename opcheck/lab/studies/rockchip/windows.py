@@ -74,6 +74,11 @@ STUDIES = [
                 overflow=True,
             ),
             Needs(
+                "batchnorm",
+                {"attr.batchnorm": False},
+                lambda n: n.BatchNormalization(conv(n), *(n.weights(16) for _ in range(4)), epsilon=1e-5),
+            ),
+            Needs(
                 "merged-pad",
                 {"attr.stored_pads": False},
                 lambda n: conv(n, x=pad(n, IMAGE, (2, 3))),
@@ -122,6 +127,14 @@ STUDIES = [
                 2,
                 17,
                 when={"window.is_global": False, "attr.strides": 1},
+            ),
+            AtMost(
+                "ceil-mode",
+                "attr.kernel_shape",
+                lambda n, k: pool(n, "MaxPool", _WIDE, k, 1, ceil_mode=1),
+                2,
+                17,
+                when={"window.is_global": False, "attr.ceil_mode": 1},
             ),
             *_pooling("MaxPool"),
         ],

@@ -1,4 +1,4 @@
-"""Runs under the toolchain's Python, which has no opcheck: one request a line in, one ending a line out."""
+"""Serves one script: a request a line in, an ending a line out."""
 
 import contextlib
 import ctypes
@@ -10,6 +10,7 @@ import signal
 import sys
 import tempfile
 import traceback
+from pathlib import Path
 from typing import Any
 
 
@@ -21,9 +22,14 @@ def compile_in_child(compile_model: Any, request: "dict[str, str]") -> None:
     os.dup2(log, 2)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_DATA, (int(request["bytes"]),) * 2)
-    signal.alarm(int(request["seconds"]))
+    # Processor time, so that a busy machine changes no answer; the alarm ends one that only waits.
+    seconds = int(request["seconds"])
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 5))
+    signal.alarm(seconds * 20)
     try:
         succeeded = compile_model(request)
+        if isinstance(succeeded, dict):
+            Path(request["folder"], "answer.json").write_text(json.dumps(succeeded))
     except BaseException:
         traceback.print_exc()
         succeeded = False
@@ -36,7 +42,6 @@ def compile_in_child(compile_model: Any, request: "dict[str, str]") -> None:
 def main(script: str) -> None:
     replies = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # what the toolchain prints must not pass for a reply
-    sys.path.pop(0)  # the drivers here bear the names of the packages that they drive
     toolchain = runpy.run_path(script)
     print(json.dumps(toolchain["describe"]()), file=replies, flush=True)
     for line in sys.stdin:
@@ -49,7 +54,7 @@ def main(script: str) -> None:
             os.kill(child, signal.SIGKILL)
             raise
         if os.WIFSIGNALED(status):
-            ending = "timeout" if os.WTERMSIG(status) == signal.SIGALRM else "killed"
+            ending = "timeout" if os.WTERMSIG(status) in (signal.SIGALRM, signal.SIGXCPU) else "killed"
         else:
             ending = "failed" if status else "done"
         print(json.dumps(ending), file=replies, flush=True)

@@ -1,0 +1,57 @@
+"""What probes of every format share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from typing import Any, ClassVar
+
+from opcheck.graph import Format, Model, Node, Tensor
+
+Recipe = Callable[[Any], Any]  # adds the probe's nodes to its format's builder, and returns the outputs
+
+
+class Probe(ABC):
+    format: ClassVar[Format]
+    suffix: ClassVar[str]
+
+    def __init__(self, recipe: Recipe, alone: bool = False) -> None:
+        """`alone` is for answers that the log does not tie to a node."""
+        self.recipe, self.alone = recipe, alone
+        self.data = self.serialise()
+        self.key = sha256(self.data).hexdigest()[:16] + "!" * alone
+
+    @abstractmethod
+    def serialise(self) -> bytes: ...
+
+    def outputs_in(self, net: Any) -> Sequence[Any]:
+        outputs = self.recipe(net)
+        return outputs if isinstance(outputs, list | tuple) else [outputs]
+
+    def file(self) -> bytes:
+        """What the toolchain is given."""
+        return self.data
+
+    @cached_property
+    def model(self) -> Model:
+        read: Model = import_module(f"opcheck.readers.{self.format}").read(self.data, Path(), {})
+        return read
+
+    def __str__(self) -> str:
+        return " ".join(spelled(node, node.attrs) for node in self.model.nodes())
+
+
+def spelled(node: Node, attrs: dict[str, Any]) -> str:
+    given = (f"{name}={value}".replace(" ", "") for name, value in attrs.items() if value)
+    return f"{node.op}({', '.join([*map(_operand, node.inputs), *given])})"
+
+
+def _operand(tensor: Tensor | None) -> str:
+    if tensor is None:
+        return "_"
+    if tensor.value and len(tensor.value) <= 8:
+        return str(list(tensor.value))
+    sizes = "x".join(map(str, tensor.shape or "_"))
+    return sizes if tensor.dtype in (None, "fp32") else f"{tensor.dtype} {sizes}"
