@@ -1,6 +1,6 @@
 """Small TFLite models: `net.save(path, net.op("TANH", [net.input(1, 8)], net.tensor(1, 8)))`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -66,6 +66,7 @@ class TfliteNet:
     tensors: list[Table] = field(default_factory=list)
     operators: list[Table] = field(default_factory=list)
     inputs: list[int] = field(default_factory=list)
+    further: list[Table] = field(default_factory=list)
 
     def tensor(
         self,
@@ -74,12 +75,15 @@ class TfliteNet:
         scales: Sequence[float] = (),
         zero_point: int = 0,
         name: str = "",
+        axis: int = 0,
+        is_state: bool = False,
     ) -> int:
-        """A size of -1 is dynamic. A `dtype` that is a number is written as it is."""
+        """A size of -1 is dynamic. A `dtype` that is a number is written as it is. `axis` is of `scales`."""
         quantisation = table(
             "QuantizationParameters",
             Scale=np.array(scales, np.float32),
             ZeroPoint=np.full(len(scales), zero_point, np.int64),
+            QuantizedDimension=axis,
         )
         self.tensors.append(
             table(
@@ -89,6 +93,7 @@ class TfliteNet:
                 Shape=_ints([abs(size) for size in shape]),
                 ShapeSignature=_ints(shape) if -1 in shape else None,
                 Quantization=quantisation if scales else None,
+                IsVariable=is_state,
             )
         )
         return len(self.tensors) - 1
@@ -110,6 +115,8 @@ class TfliteNet:
         *outputs: int,
         options: Table | None = None,
         version: int = 1,
+        custom_options: bytes = b"",
+        intermediates: Sequence[int] = (),
     ) -> int:
         """Returns the first output. A name that is no builtin's makes a custom operator."""
         number = op if isinstance(op, int) else _CODES.get(op, _CODES["CUSTOM"])
@@ -125,11 +132,25 @@ class TfliteNet:
         operator = table(
             "Operator", OpcodeIndex=self.codes.index(code), Inputs=_ints(inputs), Outputs=_ints(outputs)
         )
+        if custom_options:
+            operator.fields["CustomOptions"] = np.frombuffer(custom_options, np.uint8)
+        if intermediates:
+            operator.fields["Intermediates"] = _ints(intermediates)
         if options:
             union = "BuiltinOptions" if hasattr(tflite.BuiltinOptions, options.kind) else "BuiltinOptions2"
             operator.fields |= {union: options, f"{union}Type": getattr(getattr(tflite, union), options.kind)}
         self.operators.append(operator)
         return outputs[0] if outputs else -1
+
+    def shape(self, tensor: int) -> tuple[int, ...]:
+        return tuple(self.tensors[tensor].fields["Shape"].tolist())
+
+    def aside(self, recipe: Callable[["TfliteNet"], Sequence[int]]) -> int:
+        """Builds a further subgraph while the main one stays open, and returns its number."""
+        inner = TfliteNet(self.codes, self.buffers, further=self.further)
+        inner.end_subgraph(*recipe(inner))
+        self.further += inner.subgraphs
+        return len(self.further)
 
     def end_subgraph(self, *outputs: int) -> None:
         operands = {"Inputs": _ints(self.inputs), "Outputs": _ints(outputs)}
@@ -142,9 +163,8 @@ class TfliteNet:
 
     def serialise(self, *outputs: int) -> bytes:
         self.end_subgraph(*outputs)
-        model = table(
-            "Model", Version=3, OperatorCodes=self.codes, Subgraphs=self.subgraphs, Buffers=self.buffers
-        )
+        subgraphs = self.subgraphs + self.further
+        model = table("Model", Version=3, OperatorCodes=self.codes, Subgraphs=subgraphs, Buffers=self.buffers)
         builder = flatbuffers.Builder()
         builder.Finish(model.write(builder), b"TFL3")
         return bytes(builder.Output())
