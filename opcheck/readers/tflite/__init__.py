@@ -11,7 +11,7 @@ import tflite
 from opcheck.errors import OpcheckError
 from opcheck.graph import Graph, Kind, Model, Node, Tensor, show_shape
 from opcheck.readers.inputs import InputShapes, match_inputs
-from opcheck.readers.tflite.options import read_options, subgraph_numbers
+from opcheck.readers.tflite.options import read_custom_options, read_options, subgraph_numbers
 from opcheck.readers.tflite.schema import operator_name, vector
 from opcheck.readers.tflite.tensors import read_buffers, read_tensor
 from opcheck.text import decode_name
@@ -48,6 +48,7 @@ def _read_graphs(data: mmap) -> list[Graph]:
             node = Node((number, index), name, op, inputs, outputs, attrs, kind=kind, version=version)
             node.domain = "" if kind == "standard" else kind
             node.subgraphs = {key: graphs[k] for key, k in subgraph_numbers(attrs).items() if k >= 0}
+            node.attrs |= read_custom_options(operator) if kind == "custom" else {}
             graph.nodes.append(node)
     return graphs
 

@@ -1,10 +1,12 @@
 """An operator's builtin options as attributes, under the schema's own field names."""
 
 import re
+import struct
 from functools import cache
 from typing import Any
 
 import tflite
+from flatbuffers import flexbuffers
 
 from opcheck.readers.tflite.schema import dtype_name, names, vector
 from opcheck.text import decode_name
@@ -19,6 +21,7 @@ _ENUMS = {
 }
 _TYPE_FIELDS = ("_data_type", "_dtype", "out_type", "output_type", "quantized_bias_type")
 _OPAQUE_FIELDS = {"CompositeAttributes", "CustomAttributes"}
+_LONGEST_SETTINGS, _MOST_SETTINGS = 2048, 32  # beyond these it is a compiled model, or no map at all
 _EMPTY_TABLE = bytes([4, 0, 4, 0, 4, 0, 0, 0])  # a vtable with no fields, then a table that points at it
 
 
@@ -42,6 +45,20 @@ def read_options(operator: Any, op: str) -> dict[str, Any]:
             value = dtype_name(value)
         attrs[name] = decode_name(value) if value is None or isinstance(value, bytes) else value
     return attrs
+
+
+def read_custom_options(operator: Any) -> dict[str, Any]:
+    """The numbers in them, if they are a FlexBuffers map as is usual. A kernel may keep anything there."""
+    if not 0 < operator.CustomOptionsLength() <= _LONGEST_SETTINGS:
+        return {}
+    try:
+        settings = flexbuffers.GetRoot(operator.CustomOptionsAsNumpy().tobytes()).AsMap
+        if len(settings) > _MOST_SETTINGS:
+            return {}
+        values = ((key, settings[key]) for key in (key.AsKey for key in settings.Keys))
+        return {key: value.Value for key, value in values if value.IsNumeric or value.IsBool}
+    except (struct.error, LookupError, TypeError, ValueError, OverflowError):
+        return {}
 
 
 def subgraph_numbers(attrs: dict[str, Any]) -> dict[str, int]:
