@@ -18,6 +18,7 @@ class OnnxNet:
     def __init__(self, opset: int = 18, prefix: str = "") -> None:
         """A `prefix` keeps a body's names apart from those of the graph around it."""
         self.opsets = {"": opset}
+        self.ir_version = 8
         self.nodes: list[onnx.NodeProto] = []
         self.functions: list[onnx.FunctionProto] = []
         self._prefix = prefix
@@ -30,8 +31,12 @@ class OnnxNet:
         return partial(self.node, op)
 
     def input(self, *shape: Dim, dtype: str = "fp32", name: str = "") -> str:
+        return self.declare(helper.make_tensor_type_proto(NUMBERS[dtype], shape), name)
+
+    def declare(self, kind: onnx.TypeProto, name: str = "") -> str:
+        """An input of any type, such as a sequence or a map."""
         name = name or f"{self._prefix}x{len(self._inputs) or ''}"
-        self._inputs.append(helper.make_tensor_value_info(name, NUMBERS[dtype], shape))
+        self._inputs.append(onnx.ValueInfoProto(name=name, type=kind))
         return name
 
     def variable(self, *shape: int) -> str:
@@ -71,7 +76,7 @@ class OnnxNet:
             helper.make_opsetid(*item) for item in self.opsets.items()
         ]
         return helper.make_model(
-            self.graph(*outputs), opset_imports=imports, functions=self.functions, ir_version=8
+            self.graph(*outputs), opset_imports=imports, functions=self.functions, ir_version=self.ir_version
         )
 
     def save(self, path: Path, *outputs: str) -> Path:

@@ -5,6 +5,8 @@ of the builder's opset. An operator outside ai.onnx is named `domain::Op`.
 """
 
 from opcheck.lab.studies.onnx_forms import (
+    classical,
+    contributed,
     control,
     elementwise,
     layers,
@@ -17,5 +19,5 @@ from opcheck.lab.studies.onnx_forms.form import Form
 
 __all__ = ["FORMS", "Form"]
 
-_KINDS = (control, elementwise, layers, movement, quantised, reductions, sources)
+_KINDS = (classical, contributed, control, elementwise, layers, movement, quantised, reductions, sources)
 FORMS: dict[str, Form] = dict(sorted((form.name, form) for kind in _KINDS for form in kind.FORMS))

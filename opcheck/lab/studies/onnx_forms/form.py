@@ -12,6 +12,11 @@ from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.studies.forms import IMAGE
 from opcheck.readers.onnx.tensors import NUMBERS
 
+# Operators that the default domain once had, or that a runtime adds to it.
+_UNLISTED = dict.fromkeys(("Affine", "Crop", "ImageScaler"), range(7, 10)) | {
+    "SimplifiedLayerNormalization": range(7, defs.onnx_opset_version() + 1)
+}
+
 
 @dataclass(frozen=True)
 class Form:
@@ -50,7 +55,7 @@ class Form:
         """Those that have the operator."""
         history = _histories().get((self.domain, self.op))
         if not history:
-            return range(1, 2)
+            return _UNLISTED.get(self.name, range(1, 2))
         newest = history[-1]
         end = newest.since_version if newest.deprecated else _newest(self.domain) + 1
         return range(history[0].since_version, end)
