@@ -1,0 +1,60 @@
+"""Facts about the bodies of If, Loop and Scan."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from opcheck.graph import Model, Node, Tensor
+from opcheck.matrix.facts.deriving import derived, known
+from opcheck.matrix.facts.fact import Fact, Subject
+
+
+@lru_cache(maxsize=1)
+def _owners(model: Model) -> dict[int, Node]:
+    """By a graph's number, the node whose body it is."""
+    numbers = {graph: number for number, graph in enumerate(model.graphs)}
+    return {numbers[b]: node for node in model.nodes() for b in node.subgraphs.values() if b in numbers}
+
+
+def _is_in_body(subject: Subject) -> bool:
+    """A branch that is known has joined the graph around it, and its If is gone."""
+    owners, graph = dict(_owners(subject.model)), subject.node.key[0]
+    while owner := owners.pop(graph, None):
+        if any((maker := subject.makers.get(t)) and maker.key == owner.key for t in owner.writes):
+            return True
+        graph = owner.key[0]
+    return False
+
+
+def _results(subject: Subject) -> list[tuple[Tensor, Tensor]]:
+    branches = subject.node.subgraphs
+    return list(zip(branches["then_branch"].outputs, branches["else_branch"].outputs, strict=False))
+
+
+def _same_shapes(pairs: Iterable[tuple[Tensor, Tensor]]) -> bool:
+    shapes = [(known(a.shape), known(b.shape)) for a, b in pairs]
+    if any(len(a) != len(b) for a, b in shapes):
+        return False
+    sizes = [pair for a, b in shapes for pair in zip(a, b, strict=True)]
+    return all((x is not None and x == y) or known(x) == known(y) for x, y in sizes)
+
+
+def _keeps_shapes(subject: Subject) -> bool:
+    body = subject.node.subgraphs["body"]
+    return _same_shapes(zip(body.inputs[2:], body.outputs[1:], strict=False))
+
+
+FACTS = {
+    "in_body": Fact("the node", _is_in_body, states=("in the main graph", "inside an If, Loop or Scan")),
+    "branches.same_rank": derived(
+        "the ranks of the branches' results",
+        lambda s: all(known(a.rank) == known(b.rank) for a, b in _results(s)),
+        ("different", "equal"),
+    ),
+    "branches.same_shape": derived(
+        "the shapes of the branches' results", lambda s: _same_shapes(_results(s)), ("different", "equal")
+    ),
+    "loop.keeps_shapes": derived("the shape of each carried value", _keeps_shapes, ("changed", "kept")),
+    "loop.scan_outputs": Fact(
+        "the number of scan outputs", lambda s: len(s.node.outputs) - len(s.node.inputs[2:])
+    ),
+}
