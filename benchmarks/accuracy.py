@@ -9,7 +9,7 @@ from pathlib import Path
 
 def main(folder: Path, flags: list[str]) -> None:
     tally = Counter[str]()
-    for model in sorted(folder.glob("*.onnx")):
+    for model in sorted(file for file in folder.iterdir() if file.suffix in (".onnx", ".tflite", ".param")):
         command = [sys.executable, "-m", "opcheck", "verify", str(model), *flags, "--format", "json"]
         run = subprocess.run(command, capture_output=True, text=True)
         found = (

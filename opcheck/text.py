@@ -35,6 +35,17 @@ def percent(share: float) -> str:
     return f"{math.floor(share * 1000 + 1e-9) / 10:g}%"
 
 
+def quantity(count: int, unit: str) -> str:
+    """`19.6 MB`, in powers of 1,000."""
+    power = min((len(str(count)) - 1) // 3, 4)
+    return f"{count / 1000**power:.3g} {' kMGT'[power].strip()}{unit}".replace("1e+03", "1000")
+
+
+def kibibytes(count: int) -> str:
+    """As microcontrollers' memories are sized."""
+    return f"{count / 1024:,.1f} KiB"
+
+
 def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:
     """`a, b and c`, or `a, b and 7 more`."""
     words = list(items)

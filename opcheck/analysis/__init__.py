@@ -1,86 +1,107 @@
 """fold -> fuse -> place -> partition: a model and a matrix give each node's placement."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
-from opcheck.analysis.flow import Build
+from opcheck.analysis.flow import Build, Flow, Step
 from opcheck.analysis.fold import Folder
 from opcheck.analysis.fuse import fuse
 from opcheck.analysis.partition import Partition, partition
 from opcheck.analysis.partition_limits import drop_partitions
-from opcheck.analysis.place import GRAVITY, Cause, Placer, worst
+from opcheck.analysis.place import Cause, Placer, worst
 from opcheck.analysis.units import form_units
+from opcheck.analysis.weights import attach_weights
 from opcheck.graph import Key, Model, Node
-from opcheck.matrix import Fold, Matrix, Placement, Target
+from opcheck.matrix import GRAVITY, Fold, Matrix, Placement, Target
 
 __all__ = ["GRAVITY", "Analysis", "Cause", "Partition", "analyse", "computing_nodes", "worst"]
 
 
 @dataclass
 class Analysis:
-    placements: dict[Key, Placement]  # of every node in the file
+    build: Build
     causes: list[Cause]
-    partitions: list[Partition]
-    folded_as: dict[Key, str]
-    fused_into: dict[Key, str]
     split_into: dict[Key, list[str]]
+    flows: list[Flow] = field(default_factory=list)
+    placements: dict[Key, Placement] = field(default_factory=dict)  # of every node in the file
+    partitions: list[Partition] = field(default_factory=list)
+    folded_as: dict[Key, str] = field(default_factory=dict)
+    fused_into: dict[Key, str] = field(default_factory=dict)
+
+    def record(self, flow: Flow) -> None:
+        self.flows.append(flow)
+        self.partitions += partition(flow)
+        for step in flow.steps:
+            for key in step.keys:
+                placement = "native" if key in step.spared else step.placement
+                self.placements[key] = worst([placement, self.placements.get(key, "folded")])
+                if len(step.keys) > 1 and not (step.spared and step.placement != "native"):
+                    self.fused_into[key] = step.node.op
+                elif step.splits_into:
+                    self.split_into.setdefault(key, step.splits_into)
 
 
-def analyse(model: Model, target: Target, dtype: str, options: Mapping[str, Any]) -> Analysis:
-    analysis = _on_target(model, target, dtype, options)
+def analyse(
+    model: Model, target: Target, dtype: str, options: Mapping[str, Any], registered: Collection[str] = ()
+) -> Analysis:
+    """`registered` names the operators whose kernels the application brings."""
+    analysis = _on_target(Build(model, target, dtype, options, registered))
     if "fallback" in analysis.placements.values() and (host := target.fallback_target(model.format, options)):
-        _on_fallback_target(analysis, model, host)
+        # An option that both have, such as the Flex library, is the same on both.
+        shared = {name: options.get(name, option.default) for name, option in host.matrix.options.items()}
+        dtype = model.quantised or host.chip.dtypes[0]
+        _add_refusals(analysis, _on_target(Build(model, host, dtype, shared, registered)))
     return analysis
 
 
-def _on_fallback_target(analysis: Analysis, model: Model, host: Target) -> None:
-    """A node that falls back stops the model, if the target behind this one refuses it."""
-    defaults = {name: option.default for name, option in host.matrix.options.items()}
-    there = _on_target(model, host, model.quantised or host.chip.dtypes[0], defaults)
-    refused = {key: cause for cause in there.causes if cause.severity == "unsupported" for key in cause.keys}
-    for position, cause in enumerate(analysis.causes):
-        if cause.severity == "fallback" and (keys := [key for key in cause.keys if key in refused]):
-            analysis.causes[position] = replace(
-                cause, severity="unsupported", refusal=(host, refused[keys[0]])
-            )
-            analysis.placements.update(dict.fromkeys(keys, "unsupported"))
-
-
-def _on_target(model: Model, target: Target, dtype: str, options: Mapping[str, Any]) -> Analysis:
-    if model.format in target.matrix.translates:
+def _on_target(build: Build) -> Analysis:
+    model, matrix = build.model, build.target.matrix
+    if model.format in matrix.translates:
         from opcheck.analysis.equivalents import as_onnx
 
-        model = as_onnx(model)
-    build = Build(model, target, dtype, options)
+        model = build.model = as_onnx(model)
     placer = Placer(build)
     placer.place_model()
     folder = Folder(build, inputs_will_be_fixed=placer.refuses_dynamic_inputs())
-    analysis = Analysis({}, placer.causes, [], {}, {}, folder.inlined)
-    for flow in folder.flows():
+    analysis = Analysis(build, placer.causes, folder.inlined)
+    taken_whole: set[object] = set()  # the decompositions of composites, which then never run
+    for flow in (flow for flow in folder.flows() if flow.graph not in taken_whole):
         fuse(flow, build)
         form_units(flow, build)
+        attach_weights(flow, build)
         build.connect(flow)
         for step in flow.steps:
             placer.place(step)
         placer.causes += drop_partitions(flow, build)
-        for step in flow.steps:
-            for key in step.keys:
-                placement = "native" if key in step.spared else step.placement
-                analysis.placements[key] = worst([placement, analysis.placements.get(key, "folded")])
-                if len(step.keys) > 1 and not (step.spared and step.placement != "native"):
-                    analysis.fused_into[key] = step.node.op
-                elif step.splits_into:
-                    analysis.split_into.setdefault(key, step.splits_into)
-        analysis.partitions += partition(flow)
+        analysis.record(flow)
+        if "composites" in matrix.folds:
+            taken = (step.node for step in flow.steps if step.placement == "native")
+            taken_whole.update(node.attrs.get("decomposition_subgraph_index") for node in taken)
+    for node in folder.removed if matrix.imports_first else ():
+        placer.place(step := Step(node, [node.key]))
+        if step.placement != "native":
+            analysis.placements[node.key] = worst(
+                [step.placement, analysis.placements.get(node.key, "folded")]
+            )
     for node in model.nodes():
         if analysis.placements.setdefault(node.key, "folded") == "folded":
             analysis.folded_as[node.key] = build.folded_as.get(node.key, "unused")
     return analysis
 
 
+def _add_refusals(analysis: Analysis, there: Analysis) -> None:
+    """A node that falls back stops the model, if the target behind this one refuses it."""
+    refused = {key: cause for cause in there.causes if cause.severity == "unsupported" for key in cause.keys}
+    for position, cause in enumerate(analysis.causes):
+        if cause.severity == "fallback" and (keys := [key for key in cause.keys if key in refused]):
+            refusal = there.build.target, refused[keys[0]]
+            analysis.causes[position] = replace(cause, severity="unsupported", refusal=refusal)
+            analysis.placements.update(dict.fromkeys(keys, "unsupported"))
+
+
 def computing_nodes(model: Model) -> list[Node]:
     """What is left to run after every kind of folding, whatever the target."""
-    folds_all = Target("", Matrix(1, "", {}, folds=[f for f in get_args(Fold) if f != "qdq-units"]))
+    folds_all = Target("", Matrix(1, "", {}, folds=[fold for fold in get_args(Fold) if fold != "qdq-units"]))
     flows = Folder(Build(model, folds_all, "", {}), inputs_will_be_fixed=True).flows()
     return [step.node for flow in flows for step in flow.steps]

@@ -1,6 +1,6 @@
 """The working copy of a graph that the passes rewrite. The model itself is never changed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,10 +35,14 @@ class Build:
     target: Target
     dtype: str
     options: Mapping[str, Any]
+    registered: Collection[str] = ()  # operators whose kernels the application brings
     constants: set[Tensor] = field(default_factory=set)  # computed while building
     folded_as: dict[Key, str] = field(default_factory=dict)
     makers: dict[Tensor, Node] = field(default_factory=dict)
     readers: dict[Tensor, list[Node]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.original = self.model  # `model` may be replaced by its translation
 
     def connect(self, flow: Flow) -> None:
         for step in flow.steps:

@@ -7,6 +7,7 @@ from typing import Literal
 from opcheck.analysis.flow import Build, Step
 from opcheck.graph import Key, Node
 from opcheck.matrix import (
+    GRAVITY,
     Breach,
     Entry,
     Insert,
@@ -20,8 +21,6 @@ from opcheck.matrix import (
     find_breach,
 )
 
-GRAVITY = {"folded": 0, "native": 1, "warning": 2, "unknown": 3, "fallback": 4, "unsupported": 5}
-
 
 def worst(placements: Iterable[Placement]) -> Placement:
     return max(placements, key=GRAVITY.__getitem__)
@@ -32,7 +31,7 @@ class Cause:
     """Why something does not simply run on the target."""
 
     severity: Severity
-    origin: Literal["entry", "absent", "limit", "insert", "model", "partition"]
+    origin: Literal["entry", "absent", "limit", "insert", "model", "partition", "resolver"]
     statement: Entry | Limit | Insert | PartitionLimit
     subject: Subject
     keys: list[Key]
@@ -61,9 +60,11 @@ class Placer:
 
     def place(self, step: Step) -> None:
         node, matrix = step.node, self._matrix
-        listed = matrix.operators.get(node.qualified_op)
+        listed = matrix.operators.get(node.op if matrix.ignores_domains else node.qualified_op)
         entry = listed or getattr(matrix.absent, node.kind)
         assert isinstance(entry, Entry)
+        if entry.placement in ("unsupported", "unknown") and self._is_registered(node):
+            listed, entry = None, self._registered_entry(node)
         subject = self._build.subject(node)
         blamed = [key for key in step.keys if key not in step.spared]
         causes = []
@@ -74,7 +75,7 @@ class Placer:
         step.placement, step.splits_into = entry.placement, entry.splits_into
         # Only the first of the gravest causes is reported: mending the others alone would change nothing.
         gravest = max(causes, key=lambda cause: GRAVITY[cause.severity], default=None)
-        if gravest and gravest.severity == "fallback":
+        if gravest and gravest.severity == "fallback" and not self._is_registered(node):
             gravest = self._after_falling_back(gravest)
         if gravest and gravest.severity != "warning":
             step.placement = gravest.severity
@@ -86,6 +87,19 @@ class Placer:
                 step.detours |= bool(added)
                 severity: Severity = "fallback" if added else "unknown"
                 self.causes.append(Cause(severity, "insert", insert, subject, blamed, undecided=not added))
+
+    def _is_registered(self, node: Node) -> bool:
+        return node.op in self._build.registered or node.qualified_op in self._build.registered
+
+    def _registered_entry(self, node: Node) -> Entry:
+        device = self._build.target.fallback_device
+        return Entry(
+            "fallback" if device else "native",
+            why=f"The application registers {node.op}, and its kernel runs on the {device}.",
+            fix="To keep it on the target, express it in standard operators.",
+            evidence="reported",
+            source="by --custom-op or the configuration",
+        )
 
     def _after_falling_back(self, cause: Cause) -> Cause:
         """The fallback device may lack the kernel too."""

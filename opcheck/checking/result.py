@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from opcheck.analysis.crossings import Crossing
 from opcheck.graph import Format, Key, Shape
-from opcheck.matrix import Placement
+from opcheck.matrix import Evidence, Placement
 from opcheck.rules import Finding
 
 Verdict = Literal["native", "fallback", "unsupported", "unknown"]
@@ -37,6 +38,14 @@ class Segment(Struct, frozen=True):
     graph: int
     on_target: bool
     nodes: list[Key]
+    macs: int | None
+
+
+class Memory(Struct, frozen=True):
+    """What a model takes of a microcontroller, in bytes."""
+
+    flash: int
+    arena: int | None  # an estimate
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -49,13 +58,18 @@ class Result(Struct, frozen=True, kw_only=True):
     version: str
     dtype: str
     options: dict[str, bool | int | float | str]
+    evidence: Evidence  # for what is placed without a finding
     inputs: dict[str, Shape | None]
     device: str
     fallback_device: str | None
     verdict: Verdict
     counts: Counts
     coverage: float  # native nodes as a share of those that are not folded
+    macs: int | None  # multiply-accumulates; None if a size is open
+    mac_coverage: float | None
     partitions: int  # the segments of `route` that are on the target
+    crossings: list[Crossing]
+    memory: Memory | None
     notes: list[str]
     findings: list[Finding]
     route: list[Segment]

@@ -3,14 +3,16 @@
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from opcheck.analysis import Analysis, analyse, worst
+from opcheck.analysis.cost import Costs
 from opcheck.checking.result import Counts, NodeResult, Result, Segment
 from opcheck.checking.settings import Settings
 from opcheck.graph import Model
-from opcheck.matrix import Target, shipped_catalog
+from opcheck.matrix import Target, catalog_with
 from opcheck.readers import read_model
 from opcheck.rules import Finding, findings_from
 from opcheck.text import decode_name
@@ -23,13 +25,15 @@ def check(
     dtype: str | None = None,
     input_shapes: Mapping[str, Sequence[int]] | None = None,
     options: Mapping[str, object] | None = None,
+    custom_ops: Sequence[str] = (),
+    matrices: Sequence[str | os.PathLike[str]] = (),
 ) -> Result:
     """Say where each node of the model would run on `target`, which is `ID` or `ID@VERSION`.
 
     Raises OpcheckError for bad input.
     """
-    found = shipped_catalog().find(target)
-    settings = Settings(dtype, options or {})
+    found = catalog_with([Path(matrix) for matrix in matrices]).find(target)
+    settings = Settings(dtype, options or {}, custom_ops)
     settings.refuse_stray_options([found])
     return check_model(read_model(path, input_shapes), shown_path(path), found, settings)
 
@@ -42,11 +46,17 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
     target = target.require_reading(model.format)
     matrix = target.matrix
     dtype, options = settings.dtype_for(model, target), settings.options_for(target)
-    analysis = analyse(model, target, dtype, options)
-    findings = findings_from(analysis.causes, matrix)
+    if matrix.microcontroller:
+        from opcheck.checking.microcontroller import analyse_with_memory
+
+        analysis, memory = analyse_with_memory(model, target, dtype, options, settings)
+    else:
+        analysis, memory = analyse(model, target, dtype, options, settings.custom_ops), None
+    costs = Costs(analysis)
+    findings = findings_from(analysis, costs)
     nodes = _nodes(model, analysis)
     if model.format in matrix.translates:
-        findings = [_inherited(finding, nodes) for finding in findings]
+        findings = [f if f.evidence == "derived" else _inherited(f, nodes) for f in findings]
     counts = Counts(**Counter[str](node.placement for node in nodes))
     running = len(nodes) - counts.folded
     verdict = worst(["native", *(f.severity for f in findings if f.severity != "warning")])
@@ -68,16 +78,24 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         version=matrix.version,
         dtype=dtype,
         options=options,
+        evidence="inherited" if model.format in matrix.translates else matrix.evidence,
         inputs={tensor.name: tensor.signature or tensor.shape for tensor in model.graphs[0].inputs},
-        device=matrix.device,
-        fallback_device=matrix.fallback_device,
+        device=target.device,
+        fallback_device=target.fallback_device,
         verdict=verdict,
         counts=counts,
         coverage=counts.native / running if running else 1.0,
+        macs=costs.total_macs,
+        mac_coverage=costs.mac_coverage(),
+        crossings=costs.crossings,
+        memory=memory,
         partitions=sum(part.on_target for part in analysis.partitions),
         notes=notes,
         findings=findings,
-        route=[Segment(part.graph, part.on_target, part.keys) for part in analysis.partitions],
+        route=[
+            Segment(part.graph, part.on_target, part.keys, costs.macs(part.keys))
+            for part in analysis.partitions
+        ],
         nodes=nodes,
     )
 

@@ -1,8 +1,9 @@
 """What the user asks for, and how it is resolved against a model and a target."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, get_args
 
 from opcheck.errors import OpcheckError, suggestion
@@ -15,6 +16,8 @@ from opcheck.text import listing
 class Settings:
     dtype: str | None = None
     options: Mapping[str, object] = field(default_factory=dict)
+    custom_ops: Sequence[str] = ()
+    resolver: Path | None = None  # the C++ that registers a microcontroller's kernels
 
     def dtype_for(self, model: Model, target: Target) -> str:
         if self.dtype and self.dtype not in get_args(Dtype):
@@ -48,6 +51,14 @@ class Settings:
             if name not in declared:
                 ids = listing((target.id for target in targets), "or")
                 raise OpcheckError(f"{ids} has no option '{name}'; {suggestion(name, declared)}")
+
+
+def parse_size(given: str | int) -> int:
+    """`262144`, `256K` or `1.5 MB`. Memories are sized in powers of 1,024, however the unit is spelt."""
+    parts = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]+)?) *([kmg]?)(?:i?b)?", str(given).strip().lower())
+    if not parts:
+        raise OpcheckError(f"'{given}' is not a size; write bytes, or a number with K or M, such as 256K")
+    return int(float(parts[1]) * (1 << 10 * " kmg".index(parts[2] or " ")))
 
 
 def parse_shape(text: str) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from opcheck.cli.calibrate import calibrate
 from opcheck.cli.check import check
 from opcheck.cli.diff import diff
 from opcheck.cli.listings import ops, targets
+from opcheck.cli.lookup import explain, matrix
 from opcheck.cli.output import complain
 from opcheck.cli.verify import verify
 from opcheck.errors import describe
@@ -41,7 +42,7 @@ class _CheckByDefault(click.Group):
 
 @click.group(
     cls=_CheckByDefault,
-    commands=[calibrate, check, diff, ops, targets, verify],
+    commands=[calibrate, check, diff, explain, matrix, ops, targets, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="opcheck %(version)s")

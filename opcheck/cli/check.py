@@ -5,9 +5,7 @@ import click
 
 from opcheck.cli import options as shared
 from opcheck.cli.output import complain, emit, style_for
-from opcheck.files import refuse_to_overwrite
-from opcheck.matrix import catalog_with
-from opcheck.project import Request, Section, load_config, run
+from opcheck.project import Request, Section, load_project, run
 from opcheck.reports import FORMATS, render
 
 _FILE = click.Path(path_type=Path)
@@ -20,6 +18,7 @@ _FILE = click.Path(path_type=Path)
 @click.option("--dtype", "dtypes", multiple=True, type=shared.DTYPES, help=shared.DTYPE_HELP)
 @shared.input_shape
 @shared.option
+@shared.custom_op
 @shared.format_option(FORMATS)
 @shared.output
 @click.option("-v", "--verbose", is_flag=True, help="Explain every finding, and list every node.")
@@ -33,6 +32,11 @@ _FILE = click.Path(path_type=Path)
     "--max-partitions", type=click.IntRange(0), metavar="N", help="Fail above this many partitions."
 )
 @click.option("--min-coverage", metavar="PERCENT", help="Fail below this share of native nodes.")
+@click.option(
+    "--flash", metavar="SIZE", help="On a microcontroller, fail if the model is larger, as in 512K."
+)
+@click.option("--ram", metavar="SIZE", help="On a microcontroller, fail if the tensor arena is larger.")
+@click.option("--resolver", type=click.Path(), metavar="FILE", help="The C++ that registers its kernels.")
 @click.option("--baseline", type=_FILE, metavar="FILE", help="Fail only on findings that this file lacks.")
 @click.option("--update-baseline", is_flag=True, help="Record today's findings in the baseline.")
 @click.option("--no-baseline", is_flag=True, help="Leave the configuration's baseline out.")
@@ -57,19 +61,9 @@ def check(
     A MODEL is a file, a folder or a glob. With none, the configuration's models are checked.
     """
     given |= {key: list(value) or None for key, value in given.items() if isinstance(value, tuple)}
-    catalog = catalog_with(matrices)
-    refuse_to_overwrite(output, *matrices)
-    flags = Section(**given)
+    project, catalog = load_project(config, matrices, search=not no_config)
     report = run(
-        Request(
-            flags,
-            load_config(config, catalog, not no_config),
-            catalog,
-            baseline,
-            not no_baseline,
-            update_baseline,
-            output,
-        )
+        Request(Section(**given), project, catalog, baseline, not no_baseline, update_baseline, output)
     )
     for error in report.errors:
         complain(f"{error.model}: {error.message}")

@@ -17,6 +17,7 @@ from opcheck.matrix import catalog_with
 @click.option("--dtype", type=shared.DTYPES, help=shared.DTYPE_HELP)
 @shared.input_shape
 @shared.option
+@shared.custom_op
 @shared.format_option(shared.LISTING_FORMATS)
 @shared.output
 def diff(
@@ -27,6 +28,7 @@ def diff(
     dtype: str | None,
     input_shapes: dict[str, list[int]],
     options: dict[str, str],
+    custom_ops: tuple[str, ...],
     format_name: str,
     output: Path | None,
 ) -> int:
@@ -34,9 +36,9 @@ def diff(
     from opcheck.compare import compare
     from opcheck.reports.diff import render_diff
 
-    refuse_to_overwrite(output, old, new, *matrices)
-    difference = compare(
-        old, new, list(map(catalog_with(matrices).find, targets)), Settings(dtype, options), input_shapes
-    )
+    catalog = catalog_with(matrices)
+    refuse_to_overwrite(output, old, new, *catalog.own_files)
+    found = [catalog.find(one) for spec in targets for one in catalog.expand(spec)]
+    difference = compare(old, new, found, Settings(dtype, options, custom_ops), input_shapes)
     emit(render_diff(difference, format_name, style_for(output)), format_name, output)
     return int(difference.worse)

@@ -44,7 +44,7 @@ target = click.option(
     multiple=True,
     metavar="ID[@VERSION]",
     shell_complete=_complete_target,
-    help="See `opcheck targets`.",
+    help="See `opcheck targets`. May be repeated, a pattern such as 'rk35*', or `all`.",
 )
 input_shape = click.option(
     "--input-shape",
@@ -61,6 +61,13 @@ option = click.option(
     metavar="KEY=VALUE",
     callback=_pairs,
     help="Pick a variant of the target.",
+)
+custom_op = click.option(
+    "--custom-op",
+    "custom_ops",
+    multiple=True,
+    metavar="NAME",
+    help="An operator whose kernel the application registers.",
 )
 output = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write the report to a file."
@@ -98,5 +105,5 @@ matrix = click.option(
     multiple=True,
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="A matrix of your own. Its targets use its version by default.",
+    help="A matrix or an overlay of your own, or a folder of them.",
 )

@@ -10,10 +10,11 @@ from opcheck.analysis import GRAVITY
 from opcheck.checking import Result, Settings
 from opcheck.checking.run import check_model, shown_path
 from opcheck.compare.conversion import Remark, explain
-from opcheck.compare.kinds import count_kinds, kind_of
+from opcheck.compare.kinds import count_kinds
 from opcheck.errors import OpcheckError, about
 from opcheck.gate.tally import Tally, beyond, covered, tally
 from opcheck.graph import Model
+from opcheck.graph.kinds import kind_of
 from opcheck.matrix import Target
 from opcheck.readers import InputShapes, read_model
 from opcheck.readers.inputs import require_inputs

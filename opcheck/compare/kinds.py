@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 
 from opcheck.analysis import computing_nodes
 from opcheck.graph import Model, Node
+from opcheck.graph.kinds import kind_of, kinds_by_operator
 
 _NCNN_PLUMBING = {"DeepCopy", "Dropout", "Input", "MemoryData", "Noop", "Packing", "Split"}
 _NCNN_ACTIVATIONS = dict(enumerate(["ReLU", "leaky ReLU", "clip", "sigmoid", "Mish", "hard-swish"], 1))
@@ -30,15 +29,11 @@ def count_kinds(model: Model) -> tuple[Counter[str], Counter[str]]:
     """The kinds that it computes, and by name the operators that are no part of its format."""
     kinds, foreign = Counter[str](), Counter[str]()
     for node in computing_nodes(model):
-        if node.kind == "standard" or (model.format != "ncnn" and node.op in _kinds_by_operator()):
+        if node.kind == "standard" or (model.format != "ncnn" and node.op in kinds_by_operator()):
             kinds.update(_ncnn_kinds(node) if model.format == "ncnn" else _kinds(node))
         else:
             foreign[node.op] += 1
     return kinds, foreign
-
-
-def kind_of(op: str) -> str:
-    return _kinds_by_operator().get(op) or op.lower().replace("_", "")
 
 
 def _kinds(node: Node) -> Iterator[str]:
@@ -66,10 +61,3 @@ def _ncnn_kinds(node: Node) -> Iterator[str]:
     yield kind_of(op)
     if fused := _NCNN_ACTIVATIONS.get(attrs.get("activation_type", 0)):
         yield fused
-
-
-@cache
-def _kinds_by_operator() -> dict[str, str]:
-    lines = Path(__file__).with_name("kinds.txt").read_text("utf-8").splitlines()
-    rows = (line.split(":") for line in lines if not line.startswith("#"))
-    return {op: kind for kind, ops in rows for op in ops.split()}

@@ -11,7 +11,7 @@ from opcheck.gate.policy import Ignore, Policy
 from opcheck.gate.report import Failure, Report
 from opcheck.gate.tally import beyond, covered, tally
 from opcheck.rules import Finding
-from opcheck.text import listing, percent, plural
+from opcheck.text import kibibytes, listing, percent, plural
 
 _ORDER = {None: 0, "new": 0, "known": 1, "ignored": 2}
 
@@ -66,6 +66,15 @@ def _failures(result: Result, policy: Policy, record: Record | None) -> Iterator
         if finding.fails_gate:
             grown = f", up from {finding.baseline_count}" if finding.baseline_count else ""
             yield "finding", f"{'new ' if finding.status else ''}{finding.severity} {finding.title}{grown}"
+    if memory := result.memory:
+        if policy.flash is not None and memory.flash > policy.flash:
+            yield (
+                "flash",
+                f"the model is {kibibytes(memory.flash)}, over the {kibibytes(policy.flash)} of flash",
+            )
+        if policy.ram is not None and (memory.arena is None or memory.arena > policy.ram):
+            arena = "unknown, so it may be" if memory.arena is None else f"about {kibibytes(memory.arena)},"
+            yield "ram", f"the tensor arena is {arena} over the {kibibytes(policy.ram)} of RAM"
     partitions = plural(result.partitions, "partition")
     if policy.max_partitions is not None and result.partitions > policy.max_partitions:
         yield "max-partitions", f"{partitions}, over the limit of {policy.max_partitions}"

@@ -40,6 +40,8 @@ class Policy:
     max_partitions: int | None = None
     min_coverage: float | None = None
     ignores: Sequence[Ignore] = ()
+    flash: int | None = None  # bytes
+    ram: int | None = None
 
 
 def parse_fail_on(values: Iterable[str]) -> frozenset[str]:

@@ -7,7 +7,7 @@ from typing import Any, Final, Literal
 from opcheck.graph.tensor import Tensor
 
 Format = Literal["onnx", "tflite", "ncnn"]
-Kind = Literal["standard", "custom", "flex"]
+Kind = Literal["standard", "custom", "flex", "leftover"]
 Key = tuple[int, int]  # a node's place in the file: graph, index
 
 UNKNOWN: Final = object()  # an attribute or fact that exists, but that the model does not tell
@@ -28,6 +28,7 @@ class Node:
     captures: list[Tensor] = field(default_factory=list)  # outer tensors that its subgraphs read
     body: list["Node"] | None = None  # of a call to a function that the file defines, in running order
     line: int | None = None  # in a text format
+    flaw: str = ""  # how it breaks its format's specification, which not every toolchain minds
 
     @property
     def qualified_op(self) -> str:
@@ -63,6 +64,7 @@ class Model:
     ir_version: int | None = None
     quantised: Literal["int8", "int16"] | None = None  # the width of its activations, signed or not
     notes: list[str] = field(default_factory=list)  # oddities of the file that do not stop it loading
+    file_size: int = 0
 
     def nodes(self) -> Iterator[Node]:
         """Every node, as the file lists them."""

@@ -29,6 +29,10 @@ class Tensor:
     value: tuple[Any, ...] | None = None  # flat; for small tensors whose contents the file determines
     quantisation: Quantisation | None = None
     signature: Shape | None = None  # where `shape` is only a default: the axes that may be resized
+    holds: "Tensor | None" = None  # of a sequence, an optional or a map: what each element is like
+    replaceable: bool = False  # stored, but a caller may feed another value
+    appended: bool = False  # its contents lie after the model's own structure, or in another file
+    arena_offset: int | None = None  # where a plan that the file holds puts it in a microcontroller's memory
 
     @property
     def sizes(self) -> tuple[int, ...] | None:

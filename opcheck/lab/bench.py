@@ -12,12 +12,11 @@ from threading import Lock
 from opcheck.errors import OpcheckError
 from opcheck.lab.attribution import LAYOUT_CHANGES
 from opcheck.lab.probes import OnnxProbe, Probe
-from opcheck.lab.probes.onnx import combine, prefix_of
+from opcheck.lab.probes.onnx import SPARE, combine, prefix_of
 from opcheck.lab.toolchains import Compilation, Driver, Layer, Setup
 
 # From best to worst. `added:OP` is native with a layer of the compiler's own that falls back.
 ANSWERS = ("native", "overflow", "added", "fallback", "unsupported", "refused", "crashed", "gave-up")
-_STOPS = ("refused", "crashed", "gave-up")
 _MOST_ELEMENTS = 3_000_000
 
 
@@ -33,6 +32,8 @@ class Bench:
         self._record, self._progress = record, progress
         self._workers = len(drivers)
         self._together = drivers[0].together if drivers else 1
+        # After one of these a probe goes alone, so that it does not spoil the answers of its company again.
+        self._stops = {"crashed", "gave-up"} | (set() if drivers and drivers[0].blames else {"refused"})
         self._idle: queue.Queue[Driver] = queue.Queue()
         for driver in drivers:
             self._idle.put(driver)
@@ -45,7 +46,7 @@ class Bench:
             except (ValueError, TypeError, AttributeError):
                 continue  # the line that was being written; it is measured again
             self._answers[Setup(chip, dtype), key] = answer
-        self._spoilers = {key for (_, key), answer in self._answers.items() if answer in _STOPS}
+        self._spoilers = {key for (_, key), answer in self._answers.items() if answer in self._stops}
 
     def ask(self, probes: Sequence[Probe], setup: Setup) -> list[str]:
         missing = {probe.key: probe for probe in probes if (setup, probe.key) not in self._answers}
@@ -79,13 +80,22 @@ class Bench:
 
     def _measure(self, batch: Sequence[Probe], setup: Setup) -> None:
         compiled = self._compile(batch, setup)
-        off = [layer for layer in compiled.layers if layer.placement != "native"]
+        off = [
+            layer
+            for layer in compiled.layers
+            if layer.placement != "native" and not layer.name.startswith(SPARE)
+        ]
         owned = [[layer for layer in off if prefix_of(k) in layer.name] for k in range(len(batch))]
         if len(batch) == 1:
             self._keep(batch[0], setup, _answer(batch[0], compiled, off))
         elif compiled.outcome == "compiled" and sum(map(len, owned)) == len(off):
             for probe, layers in zip(batch, owned, strict=True):
                 self._keep(probe, setup, _answer(probe, compiled, layers))
+        elif compiled.outcome == "refused" and any(owned):  # it names them
+            for probe in (probe for probe, layers in zip(batch, owned, strict=True) if layers):
+                self._keep(probe, setup, "refused")
+            if rest := [probe for probe, layers in zip(batch, owned, strict=True) if not layers]:
+                self._measure(rest, setup)
         elif compiled.outcome == "gave-up":  # halving would wait for the same hang again and again
             for probe in batch:
                 self._measure([probe], setup)
@@ -107,7 +117,7 @@ class Bench:
         with self._lock, self._record.open("a", encoding="utf-8") as record:
             record.write("\n" + json.dumps([*setup, probe.key, answer]))
             self._answers[setup, probe.key] = answer
-            if answer in _STOPS:
+            if answer in self._stops:
                 self._spoilers.add(probe.key)
             self._progress(len(self._answers))
 

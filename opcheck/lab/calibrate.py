@@ -63,7 +63,7 @@ def calibrate(
         starting(setup)
         fits[setup] = fit_all(curriculum, bench, setup, earlier)
     described = {name: curriculum.targets[name] for name in targets}
-    write_atomically(output, matrix_text(merge(curriculum, about, described, fits)))
+    write_atomically(output, matrix_text(curriculum.finish(merge(curriculum, about, described, fits))))
 
 
 def draw_probes(curriculum: Curriculum, count: int, seed: int) -> list[Probe]:

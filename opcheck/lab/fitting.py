@@ -44,7 +44,7 @@ def severity(answer: str, trigger: bool = False) -> str:
 def clause(study: Study, hypothesis: Hypothesis, boundary: Boundary) -> Json:
     """A boundary as a matrix writes it: a limit, or an insert if it has a `layer`."""
     kind, _, layer = boundary.answer.partition(":")
-    written: Json = {"id": hypothesis.id, "when": hypothesis.when}
+    written: Json = {"id": hypothesis.id, "when": hypothesis.when | boundary.when}
     if layer and hypothesis.inserts:
         written |= {"layer": layer, "unless": boundary.require}
     else:

@@ -45,13 +45,22 @@ def _limits(entry: Json | str) -> list[Json]:
 
 
 def _joined(*tables: Json) -> Json:
-    """A later entry for an operator replaces an earlier one, but adds to its limits."""
+    """A later entry for an operator replaces an earlier one, but keeps its limits and its words."""
     joined: Json = {}
     for op, entry in (item for table in tables for item in table.items()):
-        spelled = entry if isinstance(entry, dict) else {} if entry == "native" else {"placement": entry}
-        kept = [] if spelled.get("placement") == "unsupported" else _limits(joined.get(op, ""))
-        joined[op] = spelled | {"limits": kept + _limits(entry)} if kept else entry
+        spelled, earlier = _spelled(entry), _spelled(joined.get(op, "native"))
+        agrees = spelled.get("placement") == earlier.get("placement")
+        words = {
+            key: earlier[key] for key in ("why", "fix") if agrees and key in earlier.keys() - spelled.keys()
+        }
+        kept = [] if spelled.get("placement") == "unsupported" else _limits(earlier)
+        limits = {"limits": kept + _limits(entry)} if kept else {}
+        joined[op] = spelled | words | limits if kept or words else entry
     return joined
+
+
+def _spelled(entry: Json | str) -> Json:
+    return entry if isinstance(entry, dict) else {} if entry == "native" else {"placement": entry}
 
 
 def _for_chips(limits: list[Json], chips: list[str]) -> Iterator[Json]:
@@ -66,14 +75,15 @@ def _entry(study: Study, fits: Mapping[Setup, Fit], no_kernel: str) -> Json | st
     best = min(placements.values(), key=lambda placement: (placement == "unknown", GRAVITY[placement]))
     if best == "unknown" and study.documented:
         return {"placement": study.documented, "evidence": "documented"}
-    entry: Json = {} if best == "native" else {"placement": best, "fix": study.fix}
+    placement = "folded" if best == "native" and study.vanishes else best
+    entry: Json = {} if placement == "native" else {"placement": placement, "fix": study.fix}
     if best != "unsupported":
         at_best = {setup for setup in fits if placements[setup] == best}
         entry |= by_kind([*_worse_setups(study, placements, best), *_boundaries(study, fits, at_best)])
     elif any(fit.usual == "unsupported" for fit in fits.values()):
         entry["why"] = no_kernel
     entry = _without_blanks(entry)
-    return best if set(entry) <= {"placement"} else entry
+    return placement if set(entry) <= {"placement"} else entry
 
 
 def _worse_setups(study: Study, placements: Mapping[Setup, str], best: str) -> Iterator[Json]:
@@ -99,7 +109,9 @@ def _boundaries(study: Study, fits: Mapping[Setup, Fit], at_best: set[Setup]) ->
         for key, written in clauses.items():
             # Where the operator is off the target anyway, a limit needs no exception.
             for when in [{}] if holds_on[key] >= at_best else _conditions(holds_on[key], list(fits)):
-                yield _without_blanks({"id": "", "when": {}} | written | {"when": when | hypothesis.when})
+                yield _without_blanks(
+                    {"id": "", "when": {}} | written | {"when": when | written.get("when", {})}
+                )
 
 
 def _conditions(setups: set[Setup], everything: Sequence[Setup]) -> list[Json]:

@@ -20,6 +20,7 @@ class Boundary:
     require: dict[str, Any]
     answer: str  # beyond it
     witness: Probe
+    when: dict[str, Any] = field(default_factory=dict)  # where it was found to hold, if not everywhere
 
 
 Search = Generator[list[Probe], list[str], list[Boundary]]

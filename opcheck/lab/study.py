@@ -25,6 +25,7 @@ class Study:
     hypotheses: Sequence[Hypothesis] = ()
     fix: str = ""
     documented: str | None = None  # its placement by the vendor's list, for when even the plain probe crashes
+    vanishes: bool = False  # where it does not fall back, the compiler drops it
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Curriculum:
     no_kernel: str = ""  # what it means that a model builds with an operator that is `unsupported`
     # Entries that the toolchain lists by itself, made from what the driver's script describes.
     listed: Callable[[Json], Json] = lambda about: {}
+    finish: Callable[[Json], Json] = lambda matrix: matrix  # the last word on the merged matrix
 
     @cached_property
     def frame(self) -> Json:

@@ -1,6 +1,6 @@
 """Support matrices: their schema, the limit language, and look-up by target and version."""
 
-from opcheck.matrix.catalog import Catalog, Target, catalog_with, shipped_catalog
+from opcheck.matrix.catalog import Catalog, catalog_with, shipped_catalog
 from opcheck.matrix.conditions import Breach, applies, find_breach
 from opcheck.matrix.facts import Subject
 from opcheck.matrix.schema import (
@@ -15,8 +15,11 @@ from opcheck.matrix.schema import (
     Placement,
     Severity,
 )
+from opcheck.matrix.support import GRAVITY, entry_for
+from opcheck.matrix.target import Target
 
 __all__ = [
+    "GRAVITY",
     "Breach",
     "Catalog",
     "Dtype",
@@ -33,6 +36,7 @@ __all__ = [
     "Target",
     "applies",
     "catalog_with",
+    "entry_for",
     "find_breach",
     "shipped_catalog",
 ]

@@ -1,94 +1,93 @@
 """Find the matrix for a target and version."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import filter as matching
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from opcheck.documents import read_yaml
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.matrix.loading import VERSION_KEYS, load_matrix
-from opcheck.matrix.schema import Chip, Matrix
+from opcheck.matrix.overlay import OverlayFile
+from opcheck.matrix.schema import Matrix
+from opcheck.matrix.target import Target
+from opcheck.matrix.versions import alias_key, is_number, version_key
 from opcheck.text import listing
-
-FORMAT_NAMES = {"onnx": "ONNX", "tflite": "TFLite", "ncnn": "ncnn"}
-
-
-@dataclass(frozen=True)
-class Target:
-    id: str
-    matrix: Matrix
-    catalog: "Catalog | None" = None
-    asked_version: str | None = None  # if there is no matrix for it, and an older one stands in
-
-    @property
-    def chip(self) -> Chip:
-        return self.matrix.targets[self.id]
-
-    @property
-    def chip_name(self) -> str:
-        return self.chip.chip or self.id
-
-    def matrices(self) -> Iterator[Matrix]:
-        """A release may have a matrix for each format."""
-        yield from self.catalog.matrices(self.id, self.matrix.version) if self.catalog else [self.matrix]
-
-    def reading(self, model_format: str) -> "Target | None":
-        if model_format in self.matrix.reads:
-            return self
-        return next((replace(self, matrix=m) for m in self.matrices() if model_format in m.reads), None)
-
-    def require_reading(self, model_format: str) -> "Target":
-        if found := self.reading(model_format):
-            return found
-        reads = listing(FORMAT_NAMES[name] for matrix in self.matrices() for name in matrix.reads)
-        raise OpcheckError(
-            f"the matrix for {self.id} covers {reads} models, and this one is {FORMAT_NAMES[model_format]}"
-        )
-
-    def fallback_target(self, model_format: str, options: Mapping[str, Any]) -> "Target | None":
-        spec = self.matrix.fallback_target
-        if spec is None or self.catalog is None:
-            return None
-        if spec.startswith("option."):
-            spec = str(options[spec.removeprefix("option.")])
-        return self.catalog.find(spec).reading(model_format)
 
 
 class Catalog:
     """Reads each file only as far as its `targets`, and the rest when that matrix is asked for."""
 
     def __init__(self, files: Iterable[Path], own: Sequence[Path] = ()) -> None:
-        self._files: dict[str, dict[str, list[Path]]] = {}  # by target and version
+        self._files: dict[str, dict[str, list[Path]]] = {}  # by target and version; the user's come first
         self._aliases: dict[str, dict[str, str]] = {}
-        self._loaded: dict[Path, Matrix] = {}
         self._defaults: dict[str, str] = {}
-        for file in (*reversed(own), *files):
+        self._overlays: dict[tuple[str, str], list[OverlayFile]] = {}
+        self._loaded: dict[Path, Matrix] = {}
+        self.own_files = own
+        overlays = []
+        for file in reversed(own):
+            document = read_yaml(file, quoted=VERSION_KEYS)
+            if isinstance(document.data, dict) and "overlays" in document.data:
+                overlays.append(OverlayFile(document))
+            else:
+                matrix = self._load(file)
+                self._index(file, matrix.version, matrix.targets, matrix.aliases)
+                self._defaults = dict.fromkeys(matrix.targets, matrix.version) | self._defaults
+        for file in files:
             head = read_yaml(file, quoted=VERSION_KEYS, until="targets").data
-            if file in own or not isinstance(head, dict) or not isinstance(head.get("targets"), dict):
-                matrix = self._load(file)  # the keys may be in another order, or this names the mistake
-                head = {"version": matrix.version, "aliases": matrix.aliases, "targets": matrix.targets}
-            version = head["version"] if "version" in head else self._load(file).version
-            for target in head["targets"]:
-                self._files.setdefault(target, {}).setdefault(version, []).append(file)
-                self._aliases.setdefault(target, {}).update(dict.fromkeys(head.get("aliases", ()), version))
-                if file in own:
-                    self._defaults.setdefault(target, version)
+            if isinstance(head, dict) and "version" in head and isinstance(head.get("targets"), dict):
+                self._index(file, head["version"], head["targets"], head.get("aliases", ()))
+            else:  # the keys are in another order, or this names the mistake
+                self._index(file, (matrix := self._load(file)).version, matrix.targets, matrix.aliases)
+        for overlay in reversed(overlays):
+            self._add_overlay(overlay)
+
+    def _index(self, file: Path, version: str, targets: Iterable[str], aliases: Iterable[str]) -> None:
+        for target in targets:
+            self._files.setdefault(target, {}).setdefault(version, []).append(file)
+            self._aliases.setdefault(target, {}).update(dict.fromkeys(aliases, version))
+
+    def _add_overlay(self, file: OverlayFile) -> None:
+        try:
+            found = [(*self.resolve(spec), "@" in spec) for spec in self.expand(file.overlay.overlays)]
+        except OpcheckError as error:
+            raise file.document.error(("overlays",), str(error)) from None
+        for target, version, is_pinned in found:
+            for covered in [version] if is_pinned else self.versions(target):
+                self._overlays.setdefault((target, covered), []).append(file)
 
     def ids(self) -> list[str]:
         return sorted(self._files)
 
     def versions(self, target: str) -> list[str]:
         """Oldest first."""
-        return sorted(self._files[target], key=_version_key)
+        return sorted(self._files[target], key=version_key)
 
     def aliases(self, target: str) -> dict[str, str]:
         return self._aliases[target]
 
     def matrices(self, target: str, version: str) -> Iterator[Matrix]:
-        return map(self._load, self._files[target][version])
+        """For each format, the first file that reads it, with its overlays."""
+        covered: set[str] = set()
+        for matrix in map(self._load, self._files[target][version]):
+            if not covered.issuperset(matrix.reads):
+                covered.update(matrix.reads)
+                for overlay in self._overlays.get((target, version), ()):
+                    matrix = overlay.over(matrix)
+                yield matrix
+
+    def load_own(self) -> list[str]:
+        """Load all that the user's files touch, so that any mistake shows. Returns those targets."""
+        touched = [*self._defaults.items(), *self._overlays]
+        for target, version in touched:
+            for matrix in self.matrices(target, version):
+                options = {name: option.default for name, option in matrix.options.items()}
+                try:
+                    Target(target, matrix, self).fallback_target(matrix.reads[0], options)
+                except OpcheckError as error:
+                    raise OpcheckError(f"the fallback_target of {target}: {error}") from None
+        return [f"{target}@{version}" for target, version in dict.fromkeys(touched)]
 
     def expand(self, spec: str) -> list[str]:
         """What `all`, or a pattern such as `rk35*@2.3.2`, stands for. Any other text stands for itself."""
@@ -103,7 +102,7 @@ class Catalog:
     def find(self, spec: str) -> Target:
         target, version = self.resolve(spec)
         asked = spec.strip().partition("@")[2]
-        stands_in = _is_number(asked) and _version_key(asked) != _version_key(version)
+        stands_in = is_number(asked) and version_key(asked) != version_key(version)
         return Target(target, next(self.matrices(target, version)), self, asked if stands_in else None)
 
     def resolve(self, spec: str) -> tuple[str, str]:
@@ -119,11 +118,13 @@ class Catalog:
 
     def _version(self, target: str, asked: str) -> str | None:
         """Between two matrices, the older one."""
-        if not _is_number(asked):
-            return {_letters(a): version for a, version in self._aliases[target].items()}.get(_letters(asked))
-        versions, key = self.versions(target), _version_key(asked)
-        older = [version for version in versions if _version_key(version) <= key]
-        return older[-1] if older and key <= _version_key(versions[-1]) else None
+        if not is_number(asked):
+            return {alias_key(a): version for a, version in self._aliases[target].items()}.get(
+                alias_key(asked)
+            )
+        versions, key = self.versions(target), version_key(asked)
+        older = [version for version in versions if version_key(version) <= key]
+        return older[-1] if older and key <= version_key(versions[-1]) else None
 
     def _full_id(self, name: str) -> str:
         typed = name.lower().replace("_", "-")
@@ -148,7 +149,16 @@ def shipped_catalog() -> Catalog:
 
 def catalog_with(own: Sequence[Path]) -> Catalog:
     """The shipped matrices and the user's, which replace those of the same target, version and format."""
-    return Catalog(_shipped_files(), own) if own else shipped_catalog()
+    files = [file for path in own for file in _matrices_at(path)]
+    return Catalog(_shipped_files(), files) if files else shipped_catalog()
+
+
+def _matrices_at(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if not (files := sorted(file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml"))):
+        raise OpcheckError(f"{path}: the folder holds no .yaml file")
+    return files
 
 
 def _shipped_files() -> list[Path]:
@@ -157,20 +167,3 @@ def _shipped_files() -> list[Path]:
     if not folder.is_dir():  # in a checkout they lie beside the package
         folder = package.parent / "support_matrices"
     return sorted(folder.glob("*/*.yaml"))
-
-
-def _is_number(version: str) -> bool:
-    return all(part.isdecimal() for part in version.removeprefix("v").split("."))
-
-
-def _letters(alias: str) -> str:
-    """JetPack6.2 is jetpack-6.2."""
-    return "".join(letter for letter in alias.lower() if letter not in "-_ ")
-
-
-def _version_key(version: str) -> tuple[int, ...]:
-    """1.24 is 1.24.0."""
-    parts = [int(part) if part.isdecimal() else -1 for part in version.removeprefix("v").split(".")]
-    while parts and parts[-1] == 0:
-        parts.pop()
-    return tuple(parts)

@@ -21,10 +21,10 @@ class Breach:
 
 def applies(clause: Limit | Insert | Pattern | PartitionLimit, subject: Subject) -> bool | None:
     """Whether `when` holds and `unless` does not; None if the model does not tell."""
-    when = _all_hold(clause.when, subject)
+    when = all_hold(clause.when, subject)
     if when is False or not clause.unless:
         return when
-    unless = _all_hold(clause.unless, subject)
+    unless = all_hold(clause.unless, subject)
     return False if unless else None if unless is None else when
 
 
@@ -36,7 +36,7 @@ def find_breach(limit: Limit, subject: Subject) -> Breach | None:
     for name, test in limit.require.items():
         fact = find_fact(name)
         values = fact.values(subject)
-        failing = [value for value in values if value is not UNKNOWN and not _passes(value, test)]
+        failing = [value for value in values if value is not UNKNOWN and not passes(value, test)]
         if failing and applicable:
             return Breach(fact, _requirement(fact, test), _found(fact, failing, subject))
         if failing or UNKNOWN in values:
@@ -44,18 +44,18 @@ def find_breach(limit: Limit, subject: Subject) -> Breach | None:
     return doubt
 
 
-def _all_hold(conditions: Conditions, subject: Subject) -> bool | None:
+def all_hold(conditions: Conditions, subject: Subject) -> bool | None:
     """A condition on something that the node lacks does not hold."""
     decided = True
     for name, test in conditions.items():
         values = find_fact(name).values(subject)
-        if not values or not all(value is UNKNOWN or _passes(value, test) for value in values):
+        if not values or not all(value is UNKNOWN or passes(value, test) for value in values):
             return False
         decided = decided and UNKNOWN not in values
     return decided or None
 
 
-def _passes(value: Any, test: Value | list[Value] | Test) -> bool:
+def passes(value: Any, test: Value | list[Value] | Test) -> bool:
     if not isinstance(test, Test):
         return _among(value, test if isinstance(test, list) else [test])
     if (test.one_of is not None and not _among(value, test.one_of)) or _among(value, test.not_in or []):
@@ -76,9 +76,14 @@ def _among(value: Any, choices: list[Value]) -> bool:
     return value in choices
 
 
-def _requirement(fact: Fact, test: Value | list[Value] | Test) -> str:
+def in_words(conditions: Conditions, verb: str = "is") -> str:
+    """`the rank of input 0 is 4 and group is 1`."""
+    return listing(_requirement(find_fact(name), test, verb) for name, test in conditions.items())
+
+
+def _requirement(fact: Fact, test: Value | list[Value] | Test, verb: str = "to be") -> str:
     if isinstance(test, bool) and fact.states:
-        return f"{fact.label} to be {fact.states[test]}"
+        return f"{fact.label} {verb} {fact.states[test]}"
     if not isinstance(test, Test):
         test = Test(one_of=test if isinstance(test, list) else [test])
     parts = []
@@ -92,7 +97,7 @@ def _requirement(fact: Fact, test: Value | list[Value] | Test) -> str:
         parts.append(f"at least {_show(test.min)}" if test.max is None else f"at most {_show(test.max)}")
     if test.multiple_of is not None:
         parts.append("a whole number" if test.multiple_of == 1 else f"a multiple of {test.multiple_of}")
-    return f"{fact.label} to be {' and '.join(parts)}"
+    return f"{fact.label} {verb} {' and '.join(parts)}"
 
 
 def _found(fact: Fact, failing: list[Any], subject: Subject) -> str:

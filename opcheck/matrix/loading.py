@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from opcheck.documents import read_yaml
-from opcheck.matrix.schema import Absent, Entry, Evidence, Insert, Limit, Matrix, PartitionLimit, Placement
+from opcheck.matrix.schema import Absent, Entry, Insert, Limit, Matrix, Placement
 from opcheck.matrix.validation import validate
 
-Statement = TypeVar("Statement", Entry, Limit, Insert, PartitionLimit)
+Statement = TypeVar("Statement", Limit, Insert)
 VERSION_KEYS = ("version", "extends")
 _NOT_INHERITED = {"format", "version", "targets", "aliases", "extends", "remeasured"}
 
@@ -34,12 +34,12 @@ def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
 
 def spelled_out(matrix: Matrix) -> Matrix:
     """Every entry is an Entry, and every statement has its evidence."""
-    return _with_evidence(matrix, lambda stated: stated or matrix.evidence)
+    return restated(matrix, lambda item: item if item.evidence else replace(item, evidence=matrix.evidence))
 
 
 def _merge(base: Matrix, own: Matrix, given: set[str]) -> Matrix:
     if not own.remeasured:  # a measurement of one release is only a guess about the next
-        base = _with_evidence(base, lambda stated: "inherited" if stated == "measured" else stated)
+        base = _inherited(restated(base, _inherited))
     merged: dict[str, Any] = {
         key: getattr(base, key) for key in Matrix.__struct_fields__ if key not in given | _NOT_INHERITED
     }
@@ -51,22 +51,30 @@ def _merge(base: Matrix, own: Matrix, given: set[str]) -> Matrix:
     return replace(own, **merged)
 
 
-def _with_evidence(matrix: Matrix, decide: Callable[[Evidence | None], Evidence | None]) -> Matrix:
-    def statement(item: Statement, inherited: Evidence | None = None) -> Statement:
-        return replace(item, evidence=decide(item.evidence or inherited))
+def _inherited(item: Any) -> Any:
+    return replace(item, evidence="inherited") if item.evidence == "measured" else item
 
-    def entry(given: Placement | Entry) -> Entry:
-        given = Entry(given) if isinstance(given, str) else given
-        limits = [statement(limit, given.evidence) for limit in given.limits]
-        inserts = [statement(insert, given.evidence) for insert in given.inserts]
-        return replace(statement(given), limits=limits, inserts=inserts)
 
+def restated(matrix: Matrix, change: Callable[[Any], Any]) -> Matrix:
+    """With each entry, limit and insert changed. Those of an entry first take its evidence and source."""
+
+    def entry(written: Placement | Entry) -> Entry:
+        given = Entry(written) if isinstance(written, str) else written
+
+        def within(item: Statement) -> Statement:
+            is_own = item.evidence or not (given.evidence or given.source)
+            changed: Statement = change(
+                item if is_own else replace(item, evidence=given.evidence, source=item.source or given.source)
+            )
+            return changed
+
+        whole: Entry = change(given)
+        return replace(whole, limits=[*map(within, given.limits)], inserts=[*map(within, given.inserts)])
+
+    lists = ("model_limits", "operator_limits", "fallback_limits", "partition_limits")
     return replace(
         matrix,
-        model_limits=list(map(statement, matrix.model_limits)),
-        operator_limits=list(map(statement, matrix.operator_limits)),
-        fallback_limits=list(map(statement, matrix.fallback_limits)),
-        partition_limits=list(map(statement, matrix.partition_limits)),
+        **{key: list(map(change, getattr(matrix, key))) for key in lists},
         absent=Absent(*(entry(getattr(matrix.absent, kind)) for kind in Absent.__struct_fields__)),
         operators={op: entry(given) for op, given in matrix.operators.items()},
     )

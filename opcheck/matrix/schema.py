@@ -10,7 +10,20 @@ Placement = Literal["native", "folded", "fallback", "unsupported", "unknown"]
 Severity = Literal["unsupported", "fallback", "unknown", "warning"]  # a warning changes no placement
 Evidence = Literal["measured", "documented", "reported", "inherited"]
 Dtype = Literal["fp32", "fp16", "int8", "int16"]
-Fold = Literal["branches", "constants", "dead-code", "functions", "no-ops", "qdq", "qdq-units", "shapes"]
+Fold = Literal[
+    "branches",
+    "composites",
+    "constants",
+    "dead-code",
+    "fp16-weights",
+    "functions",
+    "int8-weights",
+    "no-ops",
+    "qdq",
+    "qdq-units",
+    "shapes",
+    "sparse-weights",
+]
 PatternName = Literal[
     "attention",
     "clamp",
@@ -58,6 +71,7 @@ class Limit(_Strict):
     why: str = ""
     fix: str = ""
     evidence: Evidence | None = None
+    source: str = ""
 
 
 class Insert(_Strict):
@@ -70,6 +84,7 @@ class Insert(_Strict):
     why: str = ""
     fix: str = ""
     evidence: Evidence | None = None
+    source: str = ""
 
 
 class PartitionLimit(_Strict):
@@ -84,6 +99,7 @@ class PartitionLimit(_Strict):
     why: str = ""
     fix: str = ""
     evidence: Evidence | None = None
+    source: str = ""
 
 
 class Entry(_Strict):
@@ -94,6 +110,7 @@ class Entry(_Strict):
     why: str = ""
     fix: str = ""
     evidence: Evidence | None = None
+    source: str = ""
 
 
 class Pattern(_Strict):
@@ -109,6 +126,7 @@ class Absent(_Strict):
     standard: Placement | Entry = "unknown"
     custom: Placement | Entry = "unknown"
     flex: Placement | Entry = "unknown"
+    leftover: Placement | Entry = "unknown"
 
 
 class Chip(_Strict):
@@ -116,6 +134,7 @@ class Chip(_Strict):
     quantised: list[Dtype] = []  # that a quantised model may have
     chip: str = ""
     description: str = ""
+    device: str = ""  # where it is not the matrix's
 
 
 class Option(_Strict):
@@ -138,15 +157,33 @@ class Matrix(_Strict):
     device: str = "target"
     fallback_device: str | None = None
     fallback_target: str | None = None  # a target, or `option.NAME`, which must run what falls back
+    shares_memory: bool = False  # with the fallback device, so that crossing over copies nothing
+    narrows_int64: bool = False  # it computes them in 32 bits
+    microcontroller: bool = False  # the model runs from flash, in one arena, with the kernels of a resolver
     caveat: str = ""  # how far the matrix can be trusted; every report says it
     evidence: Evidence = "documented"
     sources: dict[str, str] = {}
     options: dict[str, Option] = {}
     folds: list[Fold] = []
+    imports_first: bool = False  # it folds only what it has imported, so a folded node may still be refused
+    ignores_domains: bool = False  # it finds an operator by its name alone
     patterns: dict[str, Pattern] = {}
     model_limits: list[Limit] = []
     operator_limits: list[Limit] = []
     fallback_limits: list[Limit] = []
     partition_limits: list[PartitionLimit] = []
     absent: Absent = field(default_factory=Absent)
+    operators: dict[str, Placement | Entry] = {}
+
+
+class Overlay(_Strict):
+    """Changes to matrices that exist: entries replace theirs, and limits are added."""
+
+    format: Literal[1]
+    overlays: str  # a target or a pattern, with or without a version
+    reads: list[Format] = []  # if given, only the matrices for these formats
+    evidence: Evidence = "reported"
+    source: str = ""
+    model_limits: list[Limit] = []
+    operator_limits: list[Limit] = []
     operators: dict[str, Placement | Entry] = {}

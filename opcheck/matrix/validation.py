@@ -81,7 +81,7 @@ class _Validator:
         if (entry if isinstance(entry, str) else entry.placement) == "fallback":
             yield from self._fallback(where)
         if isinstance(entry, Entry):
-            yield from self._evidence(where, entry.evidence)
+            yield from self._evidence(where, None if entry.source else entry.evidence)
             yield from self._clauses((*where, "limits"), entry.limits)
             yield from self._clauses((*where, "inserts"), entry.inserts)
 
@@ -97,7 +97,7 @@ class _Validator:
             if (identity := (clause.id, clause.when, getattr(clause, "otherwise", None))) in seen:
                 yield (*here, "id"), f"the id '{clause.id}' is used twice"
             seen.append(identity)
-            yield from self._evidence(here, clause.evidence)
+            yield from self._evidence(here, None if clause.source else clause.evidence)
             if not isinstance(clause, Limit) or clause.otherwise == "fallback":
                 yield from self._fallback(here)
             if isinstance(clause, Limit) and not clause.require:

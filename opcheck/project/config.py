@@ -1,19 +1,19 @@
 """`opcheck.toml`, or `[tool.opcheck]` in `pyproject.toml`. docs/configuration.md describes each key."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from opcheck.checking.settings import parse_shape
+from opcheck.checking.settings import parse_shape, parse_size
 from opcheck.documents import Document, Where, read_toml
 from opcheck.documents.document import read_text
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.gate import parse_coverage, parse_fail_on
-from opcheck.matrix import Catalog, Dtype
+from opcheck.matrix import Catalog, Dtype, catalog_with
 from opcheck.rules import RULES
 
 
@@ -25,9 +25,13 @@ class Section(Struct, forbid_unknown_fields=True, rename="kebab", kw_only=True):
     dtypes: list[Dtype] | None = None
     options: dict[str, bool | int | float | str] = {}
     input_shapes: dict[str, str | list[int]] = {}
+    custom_ops: list[str] | None = None
     fail_on: str | list[str] | None = None
     max_partitions: Annotated[int, Meta(ge=0)] | None = None
     min_coverage: float | str | None = None
+    flash: int | str | None = None
+    ram: int | str | None = None
+    resolver: str | None = None
 
     def over(self, other: "Section") -> "Section":
         """This section, with what it leaves unsaid taken from the other."""
@@ -56,6 +60,7 @@ class IgnoreSection(Struct, forbid_unknown_fields=True):
 class File(Section):
     format: Literal[1] = 1
     baseline: str | None = None
+    matrices: list[str] = []
     group: list[Section] = []
     ignore: list[IgnoreSection] = []
 
@@ -70,8 +75,11 @@ class Config:
         """Paths in the file are relative to it."""
         return self.document.path.parent
 
+    def path(self, written: str) -> Path:
+        return self.folder / written.replace("\\", "/")
 
-def load_config(given: Path | None, catalog: Catalog, search: bool = True) -> Config | None:
+
+def load_project(given: Path | None, matrices: Sequence[Path], search: bool) -> tuple[Config | None, Catalog]:
     """The given file, or the nearest one at or above the working folder, within the repository."""
     if given:
         document = _read(given)
@@ -80,11 +88,14 @@ def load_config(given: Path | None, catalog: Catalog, search: bool = True) -> Co
     else:
         document = _nearest() if search else None
     if document is None:
-        return None
+        return None, catalog_with(matrices)
     document.require_format(1)
     config = Config(document.convert(File), document)
+    for section in (config.file, *config.file.group):
+        section.resolver = section.resolver and str(config.path(section.resolver))
+    catalog = catalog_with([*map(config.path, config.file.matrices), *matrices])
     _validate(config.file, document, catalog)
-    return config
+    return config, catalog
 
 
 def _nearest() -> Document | None:
@@ -121,10 +132,14 @@ def _validate(file: File, document: Document, catalog: Catalog) -> None:
         if where and not section.models:
             raise document.error(where, "a group needs `models`")
         for target in section.targets or ():
-            attempt((*where, "targets"), catalog.resolve, target)
+            attempt(
+                (*where, "targets"), lambda spec: list(map(catalog.resolve, catalog.expand(spec))), target
+            )
         attempt((*where, "input-shapes"), section.shapes)
         attempt((*where, "fail-on"), section.failing)
         attempt((*where, "min-coverage"), parse_coverage, section.min_coverage or 0)
+        attempt((*where, "flash"), parse_size, section.flash or 0)
+        attempt((*where, "ram"), parse_size, section.ram or 0)
     for position, ignore in enumerate(file.ignore):
         if not ignore.reason.strip():
             raise document.error(("ignore", position, "reason"), "say why the findings are ignored")

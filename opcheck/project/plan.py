@@ -1,9 +1,11 @@
 """Decide what to check. Flags win over a group, and a group over the top of the file."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 from opcheck.checking import Job, Settings
+from opcheck.checking.settings import parse_size
 from opcheck.documents import Where
 from opcheck.errors import OpcheckError
 from opcheck.gate import Baseline, Ignore, Policy, parse_coverage
@@ -30,6 +32,11 @@ class Planner:
         jobs = [self._job(model, section) for model in self._models() for section in self._sections(model)]
         targets = list({target.id: target for job, _ in jobs for target, _ in job.builds}.values())
         Settings(options=self._flags.options).refuse_stray_options(targets)
+        if not any(target.matrix.microcontroller for target in targets):
+            for flag in (
+                name for name in ("flash", "ram", "resolver") if getattr(self._flags, name) is not None
+            ):
+                raise OpcheckError(f"--{flag} is for a microcontroller's runtime, and no target here is one")
         if self.is_whole_project:
             for section in (self._top, *(group for group, _ in self._groups)):
                 Settings(options=section.options).refuse_stray_options(targets)
@@ -38,6 +45,12 @@ class Planner:
     @property
     def is_whole_project(self) -> bool:
         return self._flags.models is None and self._flags.targets is None
+
+    @cached_property
+    def named_targets(self) -> set[str]:
+        """Those that the flags name one by one."""
+        specs = self._flags.targets or ()
+        return {self._catalog.resolve(spec)[0] for spec in specs if self._catalog.expand(spec) == [spec]}
 
     def _models(self) -> list[str]:
         if self._flags.models:
@@ -82,10 +95,12 @@ class Planner:
     def _job(self, model: str, section: Section) -> tuple[Job, Policy]:
         if not section.targets:
             raise OpcheckError(f"{model}: name a target with --target; `opcheck targets` lists them")
+        resolver = Path(section.resolver) if section.resolver else None
         builds = [
-            (self._target(spec, model, dtype), Settings(dtype, section.options))
+            (target, Settings(dtype, section.options, section.custom_ops or (), resolver))
             for spec in section.targets
             for dtype in section.dtypes or (None,)
+            for target in self._targets(spec, model, dtype)
         ]
         given = self._flags.shapes()
         shared = {name: shape for name, shape in section.shapes().items() if name not in given}
@@ -98,8 +113,14 @@ class Planner:
                 for ignore, models in self.ignores.items()
                 if models is None or identity(model) in models
             ],
+            *(None if size is None else parse_size(size) for size in (section.flash, section.ram)),
         )
         return Job(model, builds, given, shared), policy
+
+    def _targets(self, spec: str, model: str, dtype: str | None) -> list[Target]:
+        """A pattern leaves out the targets that lack the type, as long as one has it."""
+        found = [self._target(one, model, dtype) for one in self._catalog.expand(spec)]
+        return [t for t in found if dtype in (None, *t.chip.dtypes, *t.chip.quantised)] or found
 
     def _target(self, spec: str, model: str, dtype: str | None) -> Target:
         catalog = self._catalog

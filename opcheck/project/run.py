@@ -33,13 +33,16 @@ def run(request: Request) -> Report:
     refuse_to_overwrite(
         request.output, baseline.path if baseline else None, config.document.path if config else None
     )
+    refuse_to_overwrite(request.output, *request.catalog.own_files)
+    refuse_to_overwrite(request.output, *(s.resolver for job, _ in jobs for _, s in job.builds))
     judge = Judge(baseline)
     for job, policy in jobs:
         outcome = run_job(job)
         judge.errors += outcome.problems
-        if outcome.skipped and request.flags.targets:
-            skipped = listing(sorted(set(outcome.skipped)), "or")
-            judge.notices.append(f"{outcome.model} is in a format that {skipped} does not read.")
+        if skipped := sorted(planner.named_targets.intersection(outcome.skipped)):
+            judge.notices.append(
+                f"{outcome.model} is in a format that {listing(skipped, 'or')} does not read."
+            )
         for result in outcome.results:
             judge.add(result, replace(policy, fail_on=frozenset()) if request.update_baseline else policy)
     if config and planner.is_whole_project and not judge.errors:
@@ -52,7 +55,7 @@ def run(request: Request) -> Report:
 def _baseline(request: Request) -> Baseline | None:
     path, config = request.baseline, request.config
     if path is None and config and config.file.baseline:
-        path = config.folder / config.file.baseline.replace("\\", "/")
+        path = config.path(config.file.baseline)
     if path and request.use_baseline:
         return Baseline(path, may_be_missing=request.update_baseline)
     if request.update_baseline:

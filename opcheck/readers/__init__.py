@@ -36,5 +36,6 @@ def read_model(
         raise OpcheckError(f"cannot read the file: {error.strerror}") from None
     reader = import_module(f"{__name__}.{detect_format(data[:4096], file)}")
     model: Model = reader.read(data, file, {**(shared_shapes or {}), **(input_shapes or {})})
+    model.file_size = len(data)
     require_inputs(model.graphs[0].inputs, input_shapes or {})
     return model

@@ -36,7 +36,7 @@ def render(report: Report, style: Style) -> str:
                 finding.message,
                 f"At {phrases.where(finding, nodes)}.",
                 phrases.evidence(finding),
-                *phrases.remarks(finding),
+                *phrases.remarks(finding, result),
             ]
             lines.append(
                 _command(

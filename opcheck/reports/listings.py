@@ -56,7 +56,9 @@ def render_targets(catalog: Catalog, format_name: str, style: Style) -> str:
                 "id": name,
                 "versions": catalog.versions(name),
                 "toolchain": matrix.toolchain,
-                "reads": matrix.reads,
+                "aliases": catalog.aliases(name),
+                "evidence": matrix.evidence,
+                "reads": [read for each in newest.matrices() for read in each.reads],
                 "dtypes": list(dict.fromkeys(chip.dtypes + chip.quantised)),
                 "options": matrix.options,
                 "description": chip.description,
@@ -64,12 +66,14 @@ def render_targets(catalog: Catalog, format_name: str, style: Style) -> str:
         )
     if format_name == "json":
         return json.render({"targets": described})
-    columns = ("id", "toolchain", "versions", "reads", "dtypes")
+    columns = ("id", "toolchain", "versions", "reads", "dtypes", "evidence")
     rows = [
         [cell if isinstance(cell := row[key], str) else ", ".join(cell) for key in columns]
         for row in described
     ]
-    return _table([], ("target", "toolchain", "versions", "reads", "types"), rows, format_name, style)
+    return _table(
+        [], ("target", "toolchain", "versions", "reads", "types", "evidence"), rows, format_name, style
+    )
 
 
 def _table(

@@ -55,17 +55,17 @@ def _findings_to_act_on(report: Report) -> list[str]:
         nodes = phrases.nodes_by_key(result)
         context = f" in {_check(result)}"
         urgent = (finding for finding in result.findings if finding.fails_gate or finding.status == "new")
-        items += [(not finding.fails_gate, _finding(finding, nodes, context)) for finding in urgent]
+        items += [(not finding.fails_gate, _finding(finding, result, nodes, context)) for finding in urgent]
     return [item for _, item in sorted(items, key=lambda pair: pair[0])]
 
 
-def _finding(finding: Finding, nodes: dict[Key, NodeResult], context: str = "") -> str:
+def _finding(finding: Finding, result: Result, nodes: dict[Key, NodeResult], context: str = "") -> str:
     place = f", at {code(phrases.node_label(nodes[finding.nodes[0]]))}" if finding.nodes else ""
     others = f" and {len(finding.nodes) - 1} more" if len(finding.nodes) > 1 else ""
     standing = f"{MARKS[finding.severity]} **{phrases.standing(finding)}**"
     lines = [
         f"{standing} {code(finding.title)}{context}{place}{others}",
-        *map(escape, [finding.message, *phrases.remarks(finding)]),
+        *map(escape, [finding.message, *phrases.remarks(finding, result)]),
         f"<sub>{finding.rule}. {escape(phrases.evidence(finding))}</sub>",
     ]
     return "- " + "<br>".join(lines)
@@ -113,7 +113,9 @@ def _cell(result: Result) -> str:
 def _details(result: Result, with_operators: bool, is_open: bool, style: Style) -> str:
     nodes = phrases.nodes_by_key(result)
     blocks = [[escape(phrases.summary(result))], *([f"Note: {escape(note)}"] for note in result.notes)]
-    blocks.append([_finding(f, nodes) for f in result.findings if not (f.fails_gate or f.status == "new")])
+    blocks.append(
+        [_finding(f, result, nodes) for f in result.findings if not (f.fails_gate or f.status == "new")]
+    )
     if with_operators and result.nodes:
         rows = [
             [code(op), *(tally[p] or "" for p in phrases.PLACEMENTS)]

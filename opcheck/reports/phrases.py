@@ -9,7 +9,7 @@ from opcheck.gate import Failure, Report
 from opcheck.graph import Key
 from opcheck.matrix import Placement
 from opcheck.rules import Finding
-from opcheck.text import listing, percent, plural
+from opcheck.text import kibibytes, listing, percent, plural, quantity
 
 PLACEMENTS: tuple[Placement, ...] = get_args(Placement)
 
@@ -22,7 +22,9 @@ def options(result: Result) -> list[str]:
 
 
 def setting(result: Result) -> str:
-    return ", ".join([f"{result.toolchain} {result.version}", result.dtype, *options(result)])
+    return ", ".join(
+        [f"{result.toolchain} {result.version}", result.dtype, *options(result), result.evidence]
+    )
 
 
 def counts(result: Result) -> str:
@@ -34,9 +36,42 @@ def counts(result: Result) -> str:
 
 def summary(result: Result) -> str:
     text = f"{counts(result)}. Coverage {percent(result.coverage)}"
+    if result.mac_coverage is not None and result.coverage < 1:
+        text += f" of the nodes and {percent(result.mac_coverage)} of the multiply-accumulates"
     if result.fallback_device:
         text += f", in {plural(result.partitions, 'partition')} on the {result.device}"
+    if result.crossings:
+        text += (
+            f". {plural(len(result.crossings), 'crossing')}{_copying([c.bytes for c in result.crossings])}"
+        )
+    if memory := result.memory:
+        arena = "unknown" if memory.arena is None else f"about {kibibytes(memory.arena)}"
+        text += f". Flash {kibibytes(memory.flash)}; tensor arena {arena}"
     return text + "."
+
+
+def _copying(sizes: list[int | None]) -> str:
+    return (
+        f", {quantity(total, 'B')} copied"
+        if None not in sizes and (total := sum(filter(None, sizes)))
+        else ""
+    )
+
+
+def cost(finding: Finding, result: Result) -> str:
+    if (spent := finding.cost) is None:
+        return ""
+    device = result.fallback_device
+    text = (
+        f"{plural(spent.trips, 'trip')} to the {device}"
+        if spent.trips
+        else "no trip, as it is at the model's edge"
+    )
+    text += _copying([spent.bytes])
+    text += f", {plural(spent.type_changes, 'change')} of type" if spent.type_changes else ""
+    if spent.macs and result.macs:
+        text += f", {percent(spent.macs / result.macs)} of the multiply-accumulates"
+    return f"Cost: {text}."
 
 
 def nodes_by_key(result: Result) -> dict[Key, NodeResult]:
@@ -85,9 +120,9 @@ def evidence(finding: Finding) -> str:
     return f"Evidence: {finding.evidence} {finding.source}."
 
 
-def remarks(finding: Finding) -> list[str]:
+def remarks(finding: Finding, result: Result) -> list[str]:
     """The sentences that follow the message and the evidence."""
-    lines = [f"Fix: {finding.fix}"] if finding.fix else []
+    lines = [*filter(None, [cost(finding, result), finding.fix and f"Fix: {finding.fix}"])]
     if finding.status == "new" and finding.baseline_count:
         lines.append(f"The baseline accepts {finding.baseline_count} of these {finding.count}.")
     return [*lines, f"Ignored: {finding.ignored_because}"] if finding.ignored_because else lines
@@ -111,4 +146,6 @@ def gate_line(report: Report) -> str:
     counted = Counter(f"{f.status} finding" if f.status else "finding" for f in findings)
     counted["unknown node"] = sum(result.counts.unknown for result in report.results)
     remaining = listing(plural(count, noun) for noun, count in counted.items() if count)
-    return f"Passed, with {remaining}." if remaining else "Passed."
+    unmeasured = dict.fromkeys(result.target for result in report.results if result.evidence != "measured")
+    doubt = f" Not measured: {listing(unmeasured, most=3)}." if unmeasured else ""
+    return (f"Passed, with {remaining}." if remaining else "Passed.") + doubt

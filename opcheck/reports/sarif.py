@@ -18,6 +18,8 @@ from opcheck.version import __version__
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _SUMMARIES = {name: rule.summary for name, rule in RULES.items()} | {
+    "flash": "The model is larger than the flash that it may take.",
+    "ram": "The tensor arena is larger than the RAM that it may take.",
     "max-partitions": "The model is split into more partitions than allowed.",
     "min-coverage": "Too few of the model's nodes run on the target.",
     "partitions-rose": "The model is split into more partitions than the baseline records.",
@@ -58,7 +60,7 @@ def _finding(finding: Finding, result: Result, nodes: dict[Key, NodeResult], see
     heading = (
         f"{finding.title} on {phrases.build(result)}: {finding.severity}, at {phrases.where(finding, nodes)}."
     )
-    text = " ".join([heading, finding.message, phrases.evidence(finding), *phrases.remarks(finding)])
+    text = " ".join([heading, finding.message, phrases.evidence(finding), *phrases.remarks(finding, result)])
     entry = _result(finding.rule, level, text, result, (finding.op, finding.limit), seen)
     if locations := [_location(result.model, nodes[key]) for key in finding.nodes[: 1 + _MOST_RELATED]]:
         entry["locations"] = locations[:1]

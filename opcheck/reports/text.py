@@ -5,18 +5,28 @@ from opcheck.gate import Report
 from opcheck.graph import Key
 from opcheck.reports import phrases
 from opcheck.reports.style import Style
+from opcheck.reports.survey import add_survey
 from opcheck.reports.terminal import COLOURS, Page, Piece
 from opcheck.rules import Finding
 from opcheck.text import listing, plural
 
 _KEPT_FREE = 8  # lines, for the findings that are only named, the gate's line and the prompt
 _MOST_NOTES = 3
+_MOST_DETAILED = 4  # results, where several targets are compared
 
 
 def render(report: Report, style: Style) -> str:
     page = Page(style)
+    is_a_survey = len({(result.target, result.version) for result in report.results}) > 1
+    is_detailed = style.verbose or not is_a_survey or len(report.results) <= _MOST_DETAILED
     for result in report.results:
-        page.lines += _result(result, style).lines
+        if is_detailed or any(finding.fails_gate and finding.status for finding in result.findings):
+            page.lines += _result(result, style).lines
+            page.blank()
+    if is_a_survey:
+        add_survey(page, report.results)
+        if not is_detailed:
+            page.add(("Name one target, or add --verbose, to have the findings explained.", "dim"))
         page.blank()
     for notice in report.notices:
         page.add(f"Notice: {notice}")
@@ -24,6 +34,8 @@ def render(report: Report, style: Style) -> str:
         page.add((phrases.gate_line(report), "bold green" if report.passed else "bold red"))
     is_alone = len(report.results) == 1
     for failure in report.failures:
+        if not (is_detailed or report.baseline) and failure.gate == "finding":
+            continue  # the table shows it
         if not is_alone:
             page.heading(f"{failure.model} on {phrases.build(failure)}: {failure.message}", indent=2)
         elif report.baseline or failure.gate != "finding":  # otherwise it stands just above
@@ -41,7 +53,7 @@ def _result(result: Result, style: Style) -> Page:
     nodes = phrases.nodes_by_key(result)
     for shown, finding in enumerate(result.findings):
         page.blank()
-        block = _finding(finding, nodes, style)
+        block = _finding(finding, result, nodes, style)
         is_full = shown and len(page.lines) + len(block.lines) > style.height - _KEPT_FREE
         if not style.verbose and (is_full or finding.status in ("known", "ignored")):
             _name_the_rest(page, result.findings[shown:])
@@ -53,7 +65,7 @@ def _result(result: Result, style: Style) -> Page:
     return page
 
 
-def _finding(finding: Finding, nodes: dict[Key, NodeResult], style: Style) -> Page:
+def _finding(finding: Finding, result: Result, nodes: dict[Key, NodeResult], style: Style) -> Page:
     page = Page(style)
     page.heading(
         (phrases.standing(finding), COLOURS[finding.severity]),
@@ -63,7 +75,7 @@ def _finding(finding: Finding, nodes: dict[Key, NodeResult], style: Style) -> Pa
     )
     page.add(finding.message, indent=2)
     page.add((phrases.evidence(finding), "dim"), indent=2)
-    for remark in phrases.remarks(finding):
+    for remark in phrases.remarks(finding, result):
         page.add(remark, indent=2)
     if style.verbose and len(finding.nodes) > 1:
         page.add("Nodes: " + ", ".join(phrases.position(nodes[key]) for key in finding.nodes), indent=2)

@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from opcheck.analysis import Cause
 from opcheck.matrix import Matrix
 from opcheck.rules.rule import Rule, outcome
@@ -9,6 +11,18 @@ def _explain(cause: Cause, matrix: Matrix) -> str:
         return f"{node.op} is a local function, which {matrix.toolchain} does not inline; onnx.inliner does."
     name = node.op if node.domain == node.kind else node.qualified_op
     return f"{name} is not built in. With no kernel from the application, it {outcome(cause, matrix)}."
+
+
+def near_miss(cause: Cause, registered: Collection[str]) -> str:
+    """A sentence, if a name that the application registers was probably meant for this node."""
+    node = cause.subject.node
+    if node.kind == "standard" or not registered or {node.op, node.qualified_op} & set(registered):
+        return ""
+    from difflib import get_close_matches
+
+    by_lower = {name.rpartition("::")[2].lower(): name for name in registered}
+    near = get_close_matches(node.op.lower(), by_lower, n=1, cutoff=0.75)
+    return f" The application registers '{by_lower[near[0]]}', but names must match exactly." if near else ""
 
 
 RULE = Rule(

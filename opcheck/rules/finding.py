@@ -2,6 +2,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from opcheck.analysis.cost import Cost
 from opcheck.graph import Key
 from opcheck.matrix import Evidence, Severity
 
@@ -16,11 +17,12 @@ class Finding(Struct, frozen=True, kw_only=True):
     message: str  # ends with `required` and `found`
     required: str | None
     found: str | None
-    evidence: Evidence
+    evidence: Evidence | Literal["derived"]
     source: str
     fix: str | None
     count: int  # operations: a fused group is one, and a function's body may hold several
     nodes: list[Key]
+    cost: Cost | None = None  # of a fallback
     # The gate sets the rest.
     fails_gate: bool = False
     status: Literal["new", "known", "ignored"] | None = None  # None with no baseline and no ignore

@@ -3,7 +3,7 @@ from opcheck.rules.rule import Rule, outcome
 RULE = Rule(
     "flex-op",
     "A TensorFlow operator needs the Flex delegate.",
-    claims=lambda cause: cause.subject.node.kind == "flex" and cause.origin in ("entry", "absent"),
+    claims=lambda cause: cause.subject.node.kind == "flex",
     explain=lambda cause, matrix: (
         f"{cause.subject.node.op} needs TensorFlow's Flex delegate, so it {outcome(cause, matrix)}."
     ),

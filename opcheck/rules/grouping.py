@@ -1,70 +1,126 @@
 """Nodes with one cause make one finding."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
-from opcheck.analysis import GRAVITY, Cause
+from opcheck.analysis import GRAVITY, Analysis, Cause
+from opcheck.analysis.cost import Costs
+from opcheck.analysis.flow import Build
 from opcheck.matrix import Entry, Matrix
+from opcheck.rules.custom_op import near_miss
 from opcheck.rules.dynamic_shape import waits_for_shapes
 from opcheck.rules.finding import Finding
 from opcheck.rules.registry import RULES
-from opcheck.rules.rule import Rule
+from opcheck.rules.rule import Remark, Rule
 from opcheck.text import listing
 
 
-def findings_from(causes: list[Cause], matrix: Matrix) -> list[Finding]:
-    """Worst first. Within a severity: those of the whole model, then by the count."""
+def findings_from(analysis: Analysis, costs: Costs) -> list[Finding]:
+    """Worst first. Within a severity: those of the whole model, then the costliest, then the commonest."""
     groups: dict[tuple[str, str | None, str | None, str], list[Cause]] = defaultdict(list)
-    for cause in causes:
-        rule = _rule_for(cause)
-        op = None if cause.origin in ("model", "partition") else cause.subject.node.op
+    for cause in analysis.causes:
+        op = None if cause.origin in ("model", "partition") else cause.subject.node.op or None
         limit = None if isinstance(cause.statement, Entry) or cause.origin == "entry" else cause.statement.id
         if waits_for_shapes(cause):  # one remedy for all of them
             op = limit = None
-        groups[rule.name, op, limit, cause.severity].append(cause)
+        groups[_rule_for(cause).name, op, limit, cause.severity].append(cause)
     findings = [
-        _finding(RULES[rule], op, limit, group, matrix) for (rule, op, limit, _), group in groups.items()
+        _finding(RULES[rule], op, limit, group, analysis.build, costs)
+        for (rule, op, limit, _), group in groups.items()
     ]
-    return sorted(findings, key=lambda f: (-GRAVITY[f.severity], bool(f.nodes), -f.count, f.nodes))
+    return sorted([*findings, *_remarks(analysis)], key=lambda finding: _rank(finding, costs))
+
+
+def _rank(finding: Finding, costs: Costs) -> tuple[object, ...]:
+    cost, weight = finding.cost, (0, 0, 0)
+    if cost:  # work counts in whole percents, so that a little of it does not outrank a trip
+        work = 100 * (cost.macs or 0) // costs.total_macs if costs.total_macs else 0
+        weight = -work, -cost.trips, -(cost.bytes or 0)
+    return -GRAVITY[finding.severity], bool(finding.nodes), weight, -finding.count, finding.nodes
 
 
 def _rule_for(cause: Cause) -> Rule:
     return next(rule for rule in RULES.values() if rule.claims(cause))
 
 
-def _finding(rule: Rule, op: str | None, limit: str | None, causes: list[Cause], matrix: Matrix) -> Finding:
-    first = causes[0]
-    statement = first.statement
+def _finding(
+    rule: Rule, op: str | None, limit: str | None, causes: list[Cause], build: Build, costs: Costs
+) -> Finding:
+    first, matrix = causes[0], build.target.matrix
+    statement, keys = first.statement, sorted({key for cause in causes for key in cause.keys})
     assert statement.evidence
-    # A matrix's words describe a node that breaks the limit, not one that only might.
-    why, fix = ("", "") if first.undecided else (statement.why, statement.fix)
-    # First why it leaves the target, then why that is fatal.
-    told = replace(first, severity="fallback") if first.then or first.refusal else first
-    message = why or _rule_for(told).explain(told, matrix)
-    required = found = None
-    if breaches := [cause.breach for cause in causes if cause.breach and limit]:
-        required = listing(dict.fromkeys(breach.required for breach in breaches))
-        found = listing(dict.fromkeys(breach.found for breach in breaches if breach.found), most=3) or None
-        message += f" Requires {required}; {f'found {found}' if found else 'that cannot be decided'}."
-    if first.then:
-        message += (
-            f" {first.then.why} That is {first.then.evidence} {matrix.sources[str(first.then.evidence)]}."
-        )
-    if first.refusal:
-        host, cause = first.refusal
-        [refusal] = findings_from([cause], host.matrix)
-        message += f" But {host.id} refuses it: {refusal.message}"
+    required, found = _demand(causes) if limit else (None, None)
     return Finding(
         rule=rule.name,
         severity=first.severity,
         op=op,
         limit=limit,
-        message=message,
+        message=_message(first, matrix, required, found) + near_miss(first, build.registered),
         required=required,
         found=found,
         evidence=statement.evidence,
-        source=matrix.sources[statement.evidence],
-        fix=fix or rule.fix or None,
+        source=statement.source or matrix.sources[statement.evidence],
+        fix=_fix(rule, first, build),
         count=len(causes),
-        nodes=sorted({key for cause in causes for key in cause.keys}),
+        nodes=keys,
+        cost=costs.of(keys) if first.severity == "fallback" and keys else None,
     )
+
+
+def _demand(causes: list[Cause]) -> tuple[str | None, str | None]:
+    """What is required, and what was found."""
+    breaches = [cause.breach for cause in causes if cause.breach]
+    found = dict.fromkeys(breach.found for breach in breaches if breach.found)
+    return listing(dict.fromkeys(breach.required for breach in breaches)) or None, listing(
+        found, most=3
+    ) or None
+
+
+def _message(cause: Cause, matrix: Matrix, required: str | None, found: str | None) -> str:
+    """First why it leaves the target, then why that is fatal."""
+    told = replace(cause, severity="fallback") if cause.then or cause.refusal else cause
+    # A matrix's words describe a node that breaks the limit, not one that only might.
+    message = (not cause.undecided and cause.statement.why) or _rule_for(told).explain(told, matrix)
+    if required:
+        message += f" Requires {required}; {f'found {found}' if found else 'that cannot be decided'}."
+    if then := cause.then:
+        message += f" {then.why} That is {then.evidence} {then.source or matrix.sources[str(then.evidence)]}."
+    if cause.refusal:
+        host, refusal = cause.refusal
+        message += f" But {host.id} refuses it. {_message(refusal, host.matrix, *_demand([refusal]))}"
+    return message
+
+
+def _fix(rule: Rule, cause: Cause, build: Build) -> str | None:
+    if (
+        cause.undecided
+        or cause.severity in ("unknown", "warning")
+        or cause.origin in ("partition", "resolver")
+    ):
+        return (not cause.undecided and cause.statement.fix) or rule.fix or None
+    from opcheck.advice import advise
+
+    return advise(cause, rule.name, build, cause.statement.fix) or rule.fix or None
+
+
+def _remarks(analysis: Analysis) -> Iterator[Finding]:
+    for rule in RULES.values():
+        groups: dict[tuple[str, str | None], list[Remark]] = defaultdict(list)
+        for remark in rule.inspect(analysis):
+            groups[remark.id, remark.op].append(remark)
+        for (name, op), remarks in groups.items():
+            yield Finding(
+                rule=rule.name,
+                severity="warning",
+                op=op,
+                limit=name,
+                message=remarks[0].message,
+                required=None,
+                found=None,
+                evidence="derived",
+                source="from the model and its placements",
+                fix=remarks[0].fix,
+                count=len(remarks),
+                nodes=sorted({key for remark in remarks for key in remark.keys}),
+            )

@@ -7,9 +7,14 @@ from opcheck.rules import (
     dtype,
     dynamic_shape,
     flex_op,
+    fragmented_graph,
+    leftover_op,
+    missed_fusion,
     opset,
     partial_support,
     partition_limit,
+    precision_risk,
+    resolver,
     toolchain_fault,
     unknown_op,
     unsupported_op,
@@ -17,9 +22,12 @@ from opcheck.rules import (
 from opcheck.rules.rule import Rule
 
 _MODULES = (
+    resolver,
     partition_limit,
     toolchain_fault,
+    precision_risk,
     flex_op,
+    leftover_op,
     custom_op,
     control_flow,
     dynamic_shape,
@@ -29,5 +37,7 @@ _MODULES = (
     unsupported_op,
     cpu_fallback,
     unknown_op,
+    fragmented_graph,
+    missed_fusion,
 )
 RULES: dict[str, Rule] = {module.RULE.name: module.RULE for module in _MODULES}

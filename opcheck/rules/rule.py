@@ -1,19 +1,32 @@
 """What a rule is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from opcheck.analysis import Cause
+from opcheck.analysis import Analysis, Cause
+from opcheck.graph import Key
 from opcheck.matrix import Matrix
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A warning that follows from the model itself, and from no statement of the matrix."""
+
+    id: str
+    op: str | None
+    keys: list[Key]
+    message: str
+    fix: str
 
 
 @dataclass(frozen=True)
 class Rule:
     name: str
     summary: str
-    claims: Callable[[Cause], bool]
-    explain: Callable[[Cause, Matrix], str]  # the first sentence, unless the matrix has its own
-    fix: str = ""  # likewise
+    claims: Callable[[Cause], bool] = lambda cause: False
+    explain: Callable[[Cause, Matrix], str] = lambda cause, matrix: ""  # unless the matrix has its own words
+    fix: str = ""  # unless the matrix or the advice has
+    inspect: Callable[[Analysis], Iterable[Remark]] = lambda analysis: ()
 
 
 def outcome(cause: Cause, matrix: Matrix) -> str:

@@ -12,6 +12,8 @@ from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes.probe import Probe, spelled
 from opcheck.readers.onnx.tensors import NUMBERS
 
+SPARE = "spare_"
+
 
 class OnnxProbe(Probe):
     format, suffix = "onnx", ".onnx"
@@ -62,7 +64,7 @@ def combine(probes: Sequence[OnnxProbe]) -> bytes:
     """One model in which every name tells its probe, with a float branch so that it can be quantised."""
     whole, *parts = (probe.declared(prefix_of(position)) for position, probe in enumerate(probes))
     if not probes[0].model.quantised:
-        parts.append(OnnxProbe(lambda net: net.Relu(net.input(1, 8, 2, 2))).declared("spare_"))
+        parts.append(OnnxProbe(lambda net: net.Relu(net.input(1, 8, 2, 2))).declared(SPARE))
     for part in parts:
         whole.graph.MergeFrom(part.graph)
     return whole.SerializeToString()

@@ -54,6 +54,7 @@ class Driver:
     toolchain: ClassVar[str]  # as a matrix names it
     script: ClassVar[str]  # in scripts/
     together: ClassVar[int] = 1  # how many ONNX probes may share a model
+    blames: ClassVar[bool] = False  # whether a refusal names its nodes
 
     def __init__(self, python: str, limits: Limits) -> None:
         if not hasattr(os, "fork"):

@@ -6,6 +6,7 @@ from typing import Any
 
 from opcheck.graph import UNKNOWN, Tensor, show_shape
 from opcheck.matrix.facts.fact import Fact, Subject
+from opcheck.matrix.facts.literals import is_literal
 from opcheck.text import listing
 
 Selection = Callable[[Subject], list[Tensor]]
@@ -28,7 +29,7 @@ _MEASURES: dict[str, tuple[str, Callable[[Tensor], Any]]] = {
     "zero_point": ("the zero point of {}", lambda t: t.quantisation.zero_point if t.quantisation else ()),
 }
 _OF_TYPES = {"dtype", "quantisation", "scale", "zero_point"}
-ASPECTS = [*_MEASURES, "const", "static", "count", "present", "dim0"]
+ASPECTS = [*_MEASURES, "const", "literal", "static", "count", "present", "dim0"]
 
 
 def _same_type(subject: Subject) -> object:
@@ -70,6 +71,9 @@ def parametric(name: str) -> Fact | None:
         return Fact(noun, lambda s: bool(select(s)), states=("left out", "given"))
     if aspect == "const":
         return Fact(noun, lambda s: tuple(map(s.is_constant, select(s))), states=("variable", "constant"))
+    if aspect == "literal":
+        states = ("computed", "an initialiser or a Constant node")
+        return Fact(noun, lambda s: tuple(is_literal(t, s.model) for t in select(s)), states=states)
     return _static(noun, select) if aspect == "static" else None
 
 

@@ -26,7 +26,7 @@ def result_section(result: Result, anchor: str) -> Html:
         *(tag("p", f"Note: {note}") for note in result.notes),
         route(result, anchors, blamed),
         tag("h3", "Findings") if anchors else "",
-        *(_finding(finding, name, nodes) for name, finding in anchors.items()),
+        *(_finding(finding, result, name, nodes) for name, finding in anchors.items()),
         tag("h3", "Nodes"),
         _filters(result),
         table(
@@ -38,7 +38,7 @@ def result_section(result: Result, anchor: str) -> Html:
     )
 
 
-def _finding(finding: Finding, anchor: str, nodes: dict[Key, NodeResult]) -> Html:
+def _finding(finding: Finding, result: Result, anchor: str, nodes: dict[Key, NodeResult]) -> Html:
     where = phrases.where(finding, nodes)
     return tag(
         "article",
@@ -48,7 +48,7 @@ def _finding(finding: Finding, anchor: str, nodes: dict[Key, NodeResult]) -> Htm
             tag("strong", f" {finding.title} "),
             tag("button", where, title="Show these nodes", data_finding=anchor) if finding.nodes else where,
         ),
-        *(tag("p", line) for line in (finding.message, *phrases.remarks(finding))),
+        *(tag("p", line) for line in (finding.message, *phrases.remarks(finding, result))),
         tag("p", f"{finding.rule}. {phrases.evidence(finding)}", class_="quiet"),
         id=anchor,
         class_=finding.severity,

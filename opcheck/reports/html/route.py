@@ -6,7 +6,7 @@ from opcheck.checking import Result, Segment
 from opcheck.graph import Key
 from opcheck.reports.html.elements import Html, tag
 from opcheck.rules import Finding
-from opcheck.text import listing, plural
+from opcheck.text import listing, plural, quantity
 
 _MOST_LABELLED = 12  # blocks; with more, islands shrink to their share and lose their labels
 _BLOCKS_IN_A_ROW = 40
@@ -15,7 +15,7 @@ _BLOCKS_IN_A_ROW = 40
 def route(result: Result, anchors: dict[str, Finding], blamed: dict[Key, list[str]]) -> Html:
     if not result.route:
         return Html("")
-    total = sum(len(segment.nodes) for segment in result.route)
+    total = sum(_weight(segment, result) for segment in result.route)
     graphs = [
         (graph, list(segments)) for graph, segments in groupby(result.route, lambda segment: segment.graph)
     ]
@@ -26,6 +26,10 @@ def route(result: Result, anchors: dict[str, Finding], blamed: dict[Key, list[st
         kind = "one-lane" if not result.fallback_device else "crowded" if len(blocks) > _MOST_LABELLED else ""
         parts.append(tag("div", *blocks, class_=f"route {kind}", style=_scale(len(blocks))))
     return tag("div", *parts)
+
+
+def _weight(segment: Segment, result: Result) -> int:
+    return segment.macs or 0 if result.macs else len(segment.nodes)
 
 
 def _scale(blocks: int) -> str:
@@ -43,7 +47,8 @@ def _legend(result: Result) -> Html:
         for kind in ("unsupported", "unknown")
         if getattr(result.counts, kind)
     ]
-    return tag("p", *keys, "In running order; width shows the number of nodes.", class_="quiet")
+    measure = "multiply-accumulates" if result.macs else "number of nodes"
+    return tag("p", *keys, f"In running order; width shows the {measure}.", class_="quiet")
 
 
 def _block(
@@ -67,7 +72,9 @@ def _block(
         "a" if ranked else "span",
         tag("span", label),
         class_=f"block {kind}",
-        style=f"--share:{len(segment.nodes) / total:.6f};--nodes:{len(segment.nodes)}",
-        title=f"{device}: {size}" + (f", with {troubles}" if troubles else ""),
+        style=f"--share:{_weight(segment, result) / (total or 1):.6f}",
+        title=f"{device}: {size}"
+        + (f", {quantity(segment.macs, 'MAC')}" if segment.macs else "")
+        + (f", with {troubles}" if troubles else ""),
         **({"href": f"#{ranked[0]}"} if ranked else {}),
     )

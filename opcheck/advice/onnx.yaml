@@ -1,0 +1,179 @@
+# The first that fits is given, so the order is: replace the operator, restructure the model, write a kernel.
+
+# The whole model
+- rules: [opset]
+  say: Export again with an opset in that range (`opset_version` in torch.onnx.export, `--opset` in tf2onnx).
+  rewrite: exact
+- rules: [dynamic-shape]
+  when: {op: ""}
+  say: >-
+    Export without `dynamic_axes`, or give the sizes that you build with: --input-shape NAME=1x3x640x640.
+
+# Arithmetic
+- ops: Min Max
+  when: {constants.elements: 1}
+  becomes: Clip
+  rewrite: exact
+  say: Write it as a Clip (torch.clamp).
+- ops: Min Max
+  becomes: Sub Relu Add
+  rewrite: exact
+  say: Write max(a, b) as b + relu(a - b), and min(a, b) as a - relu(a - b).
+- ops: Pow
+  when: {in1.value: [2, 3, 4]}
+  becomes: Mul
+  rewrite: exact
+  say: Multiply instead, as in x * x.
+- {ops: Pow, when: {in1.value: 0.5}, becomes: Sqrt, rewrite: exact, say: Write it as a Sqrt.}
+- {ops: Neg, becomes: Mul, rewrite: exact, say: Multiply by -1.}
+- {ops: Abs, becomes: Relu Mul Add, rewrite: exact, say: Write it as relu(x) + relu(-x).}
+- {ops: Div, when: {in1.const: true}, becomes: Mul, rewrite: exact, say: Multiply by the reciprocal.}
+- {ops: Sum Mean, becomes: Add Mul, rewrite: exact, say: Add the operands two at a time.}
+- ops: Where
+  becomes: Mul Add
+  say: Pass the mask in as floats, and write it as mask * a + (1 - mask) * b.
+- {ops: Einsum, becomes: MatMul Transpose, say: Write it with matmul and permute.}
+
+# Activations and transcendental functions
+- {ops: Mish, becomes: Softplus Tanh Mul, rewrite: exact, say: Write it as x * tanh(softplus(x)).}
+- {ops: Selu Celu, becomes: Elu Mul, rewrite: exact, say: Write it as a scaled Elu.}
+- {ops: Softsign, becomes: Abs Add Div, rewrite: exact, say: Write it as x / (1 + abs(x)).}
+- {ops: HardSwish, becomes: HardSigmoid Mul, rewrite: exact, say: Write it as x * hardsigmoid(x).}
+- ops: HardSwish HardSigmoid
+  becomes: Add Clip Mul
+  rewrite: exact
+  say: Write hardsigmoid(x) as clamp(x + 3, 0, 6) * (1 / 6).
+- {ops: LeakyRelu PRelu, becomes: Relu Mul Sub, say: Write it as relu(x) - slope * relu(-x).}
+- ops: Gelu
+  becomes: Erf Mul Add
+  rewrite: exact
+  say: Export at opset 19 or lower, where GELU is written out with Erf.
+- ops: Erf Gelu GELU
+  becomes: Tanh Mul Add
+  rewrite: approximate
+  say: For a GELU, use its tanh form, nn.GELU(approximate="tanh"); the results differ by under 0.001.
+- ops: Erf Gelu GELU
+  becomes: Sigmoid Mul
+  say: For a GELU, use x * sigmoid(1.702 * x); the results differ by up to 0.02.
+- ops: Sin Cos Tan
+  say: If it encodes positions, compute the table before exporting, or pass it in as an input.
+- ops: LogSoftmax
+  becomes: Softmax
+  say: >-
+    Use Softmax, or return the logits: neither changes the order of the classes.
+- ops: Exp Log Softplus Sinh Cosh Asin Acos Atan Asinh Acosh Atanh Erf
+  say: >-
+    At the model's start or end, apply it in the application. In the middle, train with a piecewise linear
+    function in its place.
+
+# Windows and layouts
+- ops: Resize Upsample
+  when: {attr.coordinate_transformation_mode: align_corners}
+  becomes: Resize
+  attrs: {coordinate_transformation_mode: half_pixel}
+  say: Export with align_corners=False.
+- ops: Resize Upsample
+  when: {attr.mode: cubic}
+  becomes: Resize
+  attrs: {mode: linear}
+  rewrite: approximate
+  say: Use mode="bilinear".
+- ops: Resize Upsample
+  when: {attr.mode: [linear, nearest], in0.rank: 4, in0.static: true}
+  becomes: MatMul
+  rewrite: exact
+  say: Resize by a whole factor.
+- ops: Resize Upsample
+  when: {attr.mode: [linear, cubic]}
+  becomes: Resize
+  attrs: {mode: nearest, coordinate_transformation_mode: asymmetric, nearest_mode: floor}
+  rewrite: approximate
+  say: Use mode="nearest", and fine-tune.
+- ops: Pad
+  when: {attr.mode: constant}
+  becomes: Concat
+  rewrite: exact
+  say: Let the next convolution do the padding, or concatenate constants.
+- ops: Pad
+  becomes: Slice Concat
+  rewrite: exact
+  say: Pad with zeros (padding_mode="zeros"), or concatenate slices of the border.
+- ops: AveragePool
+  when: {in0.rank: 4}
+  becomes: Conv
+  rewrite: exact
+  say: Use count_include_pad=True and ceil_mode=False, or a depthwise convolution.
+- ops: MaxPool AveragePool
+  when: {attr.ceil_mode: 1}
+  rewrite: exact
+  say: Use ceil_mode=False, and pad the input's far edge instead.
+- ops: MaxPool
+  when: {largest_kernel: {min: 5}}
+  say: >-
+    Chain smaller pools: at stride 1, two of size k make one of size 2k - 1.
+- ops: SpaceToDepth
+  becomes: Conv
+  rewrite: exact
+  say: Write it as a convolution whose kernel and stride are the block's size.
+- ops: DepthToSpace
+  becomes: ConvTranspose
+  say: Write it as a transposed convolution whose kernel and stride are the block's size.
+- ops: Tile Expand
+  becomes: Concat
+  rewrite: exact
+  say: Let the next operator broadcast, or concatenate copies.
+- ops: Slice
+  when: {attr.steps: {min: 1}, in0.rank: 4}
+  becomes: Conv
+  rewrite: exact
+  say: Write a strided slice as a strided convolution.
+- ops: GridSample DeformConv RoiAlign MaxRoiPool
+  say: >-
+    It samples at positions that depend on the data. Choose a variant of the architecture without it, or split
+    the model here.
+- ops: LayerNormalization
+  becomes: ReduceMean Sub Mul Sqrt Div
+  rewrite: exact
+  say: Export at opset 16 or lower, where it is written out.
+- ops: BatchNormalization
+  say: Export in evaluation mode, and fold it into the convolution (torch.nn.utils.fuse_conv_bn_eval).
+- ops: LSTM GRU RNN
+  becomes: MatMul Sigmoid Tanh
+  say: Export one step, with the state as an input and an output, and loop in the application.
+- when: {in0.rank: {min: 5}}
+  rules: [partial-support]
+  say: "Keep tensors to four dimensions: merge neighbouring axes, or drop the batch's, before this operator."
+
+# Shapes that depend on the data
+- ops: NonMaxSuppression
+  rewrite: tail
+  say: Export without the post-processing (nms=False in ultralytics), and suppress boxes in the application.
+- ops: TopK ArgMax ArgMin
+  rewrite: tail
+  say: Return the scores, and pick among them in the application.
+- ops: NonZero Unique Compress
+  rewrite: tail
+  say: Its size depends on the data. Keep the size fixed and multiply by a mask, or filter in the application.
+- ops: Gather
+  when: {in0.const: true}
+  say: Look the embeddings up in the application, and pass them in.
+- ops: ScatterND ScatterElements
+  becomes: Concat
+  say: It comes from assigning to a slice. Build the result with torch.cat instead.
+- ops: DFT STFT MelWeightMatrix
+  say: Compute the spectrum in the application, or write the transform as a convolution.
+- ops: SequenceAt SequenceConstruct SequenceEmpty SequenceInsert SequenceLength SplitToSequence ConcatFromSequence
+  say: It comes from a list of tensors. Export by tracing, so that the list is unrolled.
+- ops: SparseToDenseMatMul SparseAttention SubMConv3d SparseConv3d SparseConvolution
+  say: >-
+    Make the weights dense before exporting (to_dense, prune.remove); for sparse inputs, scatter them into a
+    grid in the application.
+
+# Last resorts
+- rules: [custom-op]
+  say: >-
+    Export with standard operators, and without a runtime's own fusions. Or write the kernel, for which
+    `opcheck scaffold` gives the start, and declare it with --custom-op.
+- rules: [dtype]
+  when: {in0.dtype: [int64, fp64]}
+  say: Use 32-bit types in the source model, or do this arithmetic in the application.

@@ -1,0 +1,95 @@
+# The first that fits is given, so the order is: replace the operator, restructure the model, write a kernel.
+
+# The whole model, and types
+- rules: [opset]
+  say: Update the runtime, or convert with the TensorFlow release that matches it.
+- rules: [dynamic-shape]
+  say: >-
+    Convert with fixed shapes, the batch's too: keras.Input(shape, batch_size=1).
+- rules: [dtype]
+  when: {in0.dtype: uint8}
+  say: Convert again with a current converter, which quantises to int8; uint8 is the legacy scheme.
+- rules: [dtype]
+  when: {in0.dtype: fp32, in1.dtype: int8}
+  say: Only the weights are quantised. Give the converter a representative_dataset, or leave the model float.
+- rules: [dtype]
+  ops: QUANTIZE DEQUANTIZE
+  say: >-
+    For integer inputs and outputs, set the converter's inference_input_type and inference_output_type to
+    tf.int8.
+- rules: [dtype]
+  when: {in0.dtype: fp32}
+  say: >-
+    Quantise it: give the converter a representative_dataset, and set supported_ops to [TFLITE_BUILTINS_INT8].
+- {rules: [dtype], when: {in0.dtype: int64}, say: Use int32 in the source model.}
+
+# Operators
+- ops: POW SQUARE
+  becomes: MUL
+  say: Multiply instead, as in x * x.
+- {ops: SQUARED_DIFFERENCE, becomes: SUB MUL, say: Subtract and multiply instead.}
+- {ops: DIV, when: {in1.const: true}, becomes: MUL, say: Multiply by the reciprocal.}
+- {ops: NEG, becomes: MUL, say: Multiply by -1.}
+- {ops: ADD_N, becomes: ADD, say: Add the operands two at a time.}
+- ops: HARD_SWISH
+  becomes: RELU6
+  say: Train with ReLU6 in its place, as the minimalistic MobileNetV3 does.
+- ops: GELU FlexErf
+  becomes: LOGISTIC MUL
+  say: For a GELU, use x * sigmoid(1.702 * x); the results differ by up to 0.02.
+- {ops: LEAKY_RELU PRELU ELU, becomes: RELU, say: Train with ReLU in its place.}
+- ops: LOG_SOFTMAX
+  becomes: SOFTMAX
+  say: >-
+    Use SOFTMAX, or return the logits: neither changes the order of the classes.
+- ops: SIN COS
+  say: If it encodes positions, compute the table before converting, or pass it in as an input.
+- ops: EXP LOG
+  say: At the model's start or end, apply it in the application.
+- ops: RESIZE_BILINEAR
+  becomes: RESIZE_NEAREST_NEIGHBOR
+  say: Resize by a power of two, or use interpolation="nearest" and fine-tune.
+- ops: MIRROR_PAD PADV2
+  becomes: PAD
+  say: Pad with zeros, and fine-tune.
+- ops: TILE BROADCAST_TO
+  becomes: CONCATENATION
+  say: Let the next operator broadcast, or concatenate copies.
+- ops: SPACE_TO_BATCH_ND BATCH_TO_SPACE_ND
+  say: They stand for a dilated convolution. Fixed input shapes let the converter merge them into it.
+- ops: SPACE_TO_DEPTH
+  becomes: CONV_2D
+  say: Write it as a convolution whose kernel and stride are the block's size.
+- ops: DEPTH_TO_SPACE
+  becomes: TRANSPOSE_CONV
+  say: Write it as a transposed convolution whose kernel and stride are the block's size.
+- ops: TRANSPOSE
+  say: >-
+    If it comes from a channels-first source model, convert with a tool that moves the channels last
+    throughout.
+- ops: DENSIFY
+  say: Convert without EXPERIMENTAL_SPARSITY, so that the weights are dense.
+- ops: WHILE UNIDIRECTIONAL_SEQUENCE_LSTM BIDIRECTIONAL_SEQUENCE_LSTM
+  becomes: FULLY_CONNECTED
+  say: For a recurrent layer, set unroll=True, or convert one step and loop in the application.
+- when: {in0.rank: {min: 5}}
+  rules: [partial-support]
+  say: "Keep tensors to four dimensions: merge neighbouring axes before this operator."
+
+# Shapes that depend on the data
+- ops: NON_MAX_SUPPRESSION_V4 NON_MAX_SUPPRESSION_V5 TFLite_Detection_PostProcess
+  say: Convert without the post-processing, and suppress boxes in the application.
+- ops: TOPK_V2 ARG_MAX ARG_MIN
+  say: Return the scores, and pick among them in the application.
+- ops: WHERE UNIQUE SPARSE_TO_DENSE
+  say: >-
+    Its size depends on the data. Keep the size fixed and multiply by a mask, or filter in the application.
+- ops: GATHER EMBEDDING_LOOKUP
+  when: {in0.const: true}
+  say: Look the embeddings up in the application, and pass them in.
+
+# Last resorts
+- rules: [custom-op]
+  say: >-
+    Convert with builtin operators only. Or write the kernel, for which `opcheck scaffold` gives the start,
+    and declare it with --custom-op.

@@ -1,0 +1,84 @@
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from opcheck.cli import options as shared
+from opcheck.cli.output import complain, emit, style_for
+from opcheck.errors import OpcheckError
+from opcheck.matrix import catalog_with
+from opcheck.text import listing, printable
+
+
+@click.command()
+@click.argument("name", metavar="OPERATOR|RULE")
+@shared.target
+@shared.matrix
+@shared.format_option(("text", "json"))
+@click.option("-v", "--verbose", is_flag=True, help="Every target in full, with the limits on all operators.")
+def explain(
+    name: str, targets: tuple[str, ...], matrices: tuple[Path, ...], format_name: str, verbose: bool
+) -> None:
+    """Say where an operator runs and within which limits, or what a rule means."""
+    from opcheck import lookup
+    from opcheck.reports.lookup import render_explanation
+
+    found = lookup.explain(name, targets, catalog_with(matrices))
+    emit(render_explanation(found, format_name, style_for(None, verbose)), format_name)
+
+
+@click.group()
+def matrix() -> None:
+    """Show, compare and validate support matrices."""
+
+
+@matrix.command()
+@click.argument("spec", metavar="[ID[@VERSION]]", required=False)
+@shared.target
+@shared.matrix
+@click.option("--format", "format_name", type=click.Choice(("markdown", "json")), default="markdown")
+def show(spec: str | None, targets: tuple[str, ...], matrices: tuple[Path, ...], format_name: str) -> None:
+    """Print a target's support table."""
+    from opcheck.lookup import table_of
+    from opcheck.reports.lookup import render_tables
+
+    catalog = catalog_with(matrices)
+    if not (
+        found := [catalog.find(one) for s in filter(None, (spec, *targets)) for one in catalog.expand(s)]
+    ):
+        raise OpcheckError("name a target; `opcheck targets` lists them")
+    tables = [table_of(replace(target, matrix=each)) for target in found for each in target.matrices()]
+    emit(render_tables(tables, format_name), format_name)
+
+
+@matrix.command()
+@click.argument("old", metavar="ID@OLD")
+@click.argument("new", metavar="ID@NEW")
+@shared.matrix
+@shared.format_option(shared.LISTING_FORMATS)
+def diff(old: str, new: str, matrices: tuple[Path, ...], format_name: str) -> None:
+    """Say what an upgrade, or another chip, brings and breaks."""
+    from opcheck.lookup import changes_between
+    from opcheck.reports.lookup import render_changes
+
+    before, after = map(catalog_with(matrices).find, (old, new))
+    emit(
+        render_changes(before, after, changes_between(before, after), format_name, style_for(None)),
+        format_name,
+    )
+
+
+@matrix.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
+@shared.matrix
+def check(files: tuple[Path, ...], matrices: tuple[Path, ...]) -> int:
+    """Validate matrices and overlays. Exits 2 if one has a mistake."""
+    status = 0
+    for file in files:
+        try:
+            covered = catalog_with([*matrices, file]).load_own()
+            emit(printable(f"{file}: valid, for {listing(covered, most=6)}") + "\n", "text")
+        except OpcheckError as error:
+            complain(str(error))
+            status = 2
+    return status

@@ -1,0 +1,60 @@
+"""What one matrix brings and breaks, against another."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from opcheck.errors import OpcheckError
+from opcheck.lookup.support import Condition, Support, support_of, table_of
+from opcheck.matrix import GRAVITY, Placement, Target
+
+
+class Change(Struct, frozen=True):
+    op: str  # or "the model", or "every operator"
+    kind: Literal["better", "worse", "changed"]
+    before: Placement | None  # None for what is no operator
+    after: Placement | None
+    lifted: list[Condition]
+    added: list[Condition]
+
+
+def changes_between(old: Target, new: Target) -> list[Change]:
+    pairs = ((old.reading(name), new.reading(name)) for matrix in old.matrices() for name in matrix.reads[:1])
+    shared = [(before, after) for before, after in pairs if before and after]
+    if not shared:
+        raise OpcheckError(f"{old.id} and {new.id} read different formats, so their operators differ")
+    changes = []
+    for before, after in shared:
+        first, second = table_of(before), table_of(after)
+        changes.append(_change("the model", None, None, first.model_limits, second.model_limits))
+        changes.append(_change("every operator", None, None, first.operator_limits, second.operator_limits))
+        ops = sorted(before.matrix.operators.keys() | after.matrix.operators.keys(), key=str.lower)
+        changes += [change_of(support_of(before, op), support_of(after, op)) for op in ops]
+    return [change for change in changes if change]
+
+
+def change_of(old: Support, new: Support) -> Change | None:
+    return _change(new.op, old.placement, new.placement, old.limits, new.limits)
+
+
+def _change(
+    op: str, before: Placement | None, after: Placement | None, old: list[Condition], new: list[Condition]
+) -> Change | None:
+    lifted, added = _beyond(old, new), _beyond(new, old)
+    if before and after and before != after:
+        is_better = GRAVITY[after] < GRAVITY[before]
+        # Knowing more, or less, is not a change in the toolchain.
+        is_moot = "unknown" in (before, after) or {before, after} == {"native", "folded"}
+        return Change(
+            op, "changed" if is_moot else "better" if is_better else "worse", before, after, [], added
+        )
+    if not (lifted or added):
+        return None
+    return Change(
+        op, "changed" if lifted and added else "better" if lifted else "worse", before, after, lifted, added
+    )
+
+
+def _beyond(these: list[Condition], others: list[Condition]) -> list[Condition]:
+    known = {(other.text, other.otherwise) for other in others}
+    return [limit for limit in these if (limit.text, limit.otherwise) not in known]

@@ -1,0 +1,105 @@
+"""One operator on some targets, or one rule."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace as struct_replace
+
+from opcheck.advice import advice_on
+from opcheck.errors import OpcheckError, suggestion
+from opcheck.graph.kinds import kind_of
+from opcheck.lookup.changes import Change, change_of
+from opcheck.lookup.support import Condition, Support, general_limits, support_of
+from opcheck.matrix import Catalog, Target
+from opcheck.rules import RULES
+
+
+class OnTarget(Struct, frozen=True):
+    target: str
+    toolchain: str
+    version: str
+    caveat: str
+    support: Support
+    general_limits: list[Condition]  # those on every operator
+    advice: list[str]
+    history: dict[str, Change]  # by the version that brought each
+
+
+class RuleText(Struct, frozen=True):
+    name: str
+    summary: str
+    fix: str
+
+
+class Explanation(Struct, frozen=True, kw_only=True):
+    schema: Literal[1] = 1
+    name: str
+    rule: RuleText | None = None
+    targets: list[OnTarget] = []
+
+
+def explain(name: str, specs: Sequence[str], catalog: Catalog) -> Explanation:
+    if rule := RULES.get(name.lower().replace("_", "-")):
+        return Explanation(name=rule.name, rule=RuleText(rule.name, rule.summary, rule.fix))
+    asked = [one for spec in specs or ["all"] for one in catalog.expand(spec)]
+    targets = [replace(target, matrix=m) for target in map(catalog.find, asked) for m in target.matrices()]
+    found = [(target, op) for target in targets for op in _entries(target, name)]
+    found += _unlisted(
+        name, [target for target in targets if all(target is not t for t, _ in found)], catalog
+    )
+    if not found:
+        known = {op.rpartition("::")[2] for target in targets for op in target.matrix.operators}
+        raise OpcheckError(
+            f"there is no operator or rule '{name}'; {suggestion(name, [*RULES, *sorted(known)])}"
+        )
+    found.sort(key=lambda pair: [target is pair[0] for target in targets].index(True))
+    return Explanation(name=name, targets=[_on(target, op, catalog, bool(specs)) for target, op in found])
+
+
+def _entries(target: Target, name: str) -> list[str]:
+    """Under that name in any case or domain; or else those that do the same job in the matrix's format."""
+    ops, typed = list(target.matrix.operators), _plain(name)
+    named = [op for op in ops if typed in (_plain(op), _plain(op.rpartition("::")[2]))]
+    return named or [op for op in ops if kind_of(op) == kind_of(name)]
+
+
+def _unlisted(name: str, targets: list[Target], catalog: Catalog) -> Iterator[tuple[Target, str]]:
+    """A matrix says what an absent operator means, if another one for its format shows that it exists."""
+    spelled: dict[str, str] = {}
+    for other in (m for i in catalog.ids() if targets for m in catalog.find(i).matrices()):
+        for op in (op for op in other.operators if _plain(op) == _plain(name)):
+            spelled.setdefault(other.reads[0], op)
+    return ((t, spelled[t.matrix.reads[0]]) for t in targets if t.matrix.reads[0] in spelled)
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", "").replace("-", "")
+
+
+def _on(target: Target, op: str, catalog: Catalog, with_history: bool) -> OnTarget:
+    matrix, support = target.matrix, support_of(target, op)
+    is_troubled = support.limits or support.placement not in ("native", "folded")
+    return OnTarget(
+        target.id,
+        matrix.toolchain,
+        matrix.version,
+        matrix.caveat,
+        support,
+        general_limits(target) if support.placement == "native" else [],
+        advice_on(target, op) if is_troubled else [],
+        dict(_history(target, op, catalog)) if with_history else {},
+    )
+
+
+def _history(target: Target, op: str, catalog: Catalog) -> Iterator[tuple[str, Change]]:
+    releases = (catalog.find(f"{target.id}@{version}") for version in catalog.versions(target.id))
+    for old, new in pairwise(filter(None, (release.reading(target.matrix.reads[0]) for release in releases))):
+        before, after = support_of(old, op), support_of(new, op)
+        if before.evidence != after.evidence and "documented" in (before.evidence, after.evidence):
+            # A manual and a measurement word their limits differently, which is no change.
+            before = struct_replace(before, limits=after.limits)
+        if change := change_of(before, after):
+            yield new.matrix.version, change

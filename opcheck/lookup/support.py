@@ -1,0 +1,111 @@
+"""A matrix's statements in words, for one target."""
+
+from msgspec import Struct
+
+from opcheck.graph import Format
+from opcheck.matrix import (
+    Entry,
+    Evidence,
+    Insert,
+    Limit,
+    Matrix,
+    PartitionLimit,
+    Placement,
+    Severity,
+    Target,
+    entry_for,
+)
+from opcheck.matrix.conditions import in_words
+from opcheck.matrix.support import clauses_for
+from opcheck.text import plural
+
+
+class Condition(Struct, frozen=True):
+    """A limit, or a layer that the compiler adds."""
+
+    id: str
+    otherwise: Severity
+    text: str
+    why: str
+    fix: str
+    evidence: Evidence | None
+
+
+class Support(Struct, frozen=True):
+    op: str
+    placement: Placement
+    is_listed: bool
+    limits: list[Condition]
+    why: str
+    fix: str
+    evidence: Evidence | None
+    source: str
+
+    @property
+    def summary(self) -> str:
+        return self.placement + (f", with {plural(len(self.limits), 'limit')}" if self.limits else "")
+
+
+class Table(Struct, frozen=True):
+    """All that one matrix says about one target."""
+
+    target: str
+    toolchain: str
+    version: str
+    reads: list[Format]
+    caveat: str
+    model_limits: list[Condition]
+    operator_limits: list[Condition]
+    operators: list[Support]
+    unlisted: Placement
+
+
+def support_of(target: Target, op: str) -> Support:
+    entry, matrix = entry_for(target, op), target.matrix
+    limits = [*map(_condition, entry.limits), *map(_condition, entry.inserts)]
+    words = entry.why, entry.fix, entry.evidence, _source(entry, matrix)
+    return Support(op, entry.placement, op in matrix.operators, limits, *words)
+
+
+def general_limits(target: Target) -> list[Condition]:
+    """Those that name operators are shown with each of them."""
+    limits = clauses_for(target, target.matrix.operator_limits)
+    return [_condition(limit) for limit in limits if "op" not in limit.when]
+
+
+def table_of(target: Target) -> Table:
+    matrix = target.matrix
+    whole, parts = clauses_for(target, matrix.model_limits), clauses_for(target, matrix.partition_limits)
+    return Table(
+        target.id,
+        matrix.toolchain,
+        matrix.version,
+        matrix.reads,
+        matrix.caveat,
+        [*map(_condition, whole), *map(_condition, parts)],
+        general_limits(target),
+        [support_of(target, op) for op in sorted(matrix.operators, key=str.lower)],
+        entry_for(target, "").placement,
+    )
+
+
+def _source(entry: Entry, matrix: Matrix) -> str:
+    return entry.source or matrix.sources[str(entry.evidence)]
+
+
+def _condition(clause: Limit | Insert | PartitionLimit) -> Condition:
+    if isinstance(clause, Limit):
+        text = f"requires {in_words(clause.require, 'to be')}"
+    elif isinstance(clause, Insert):
+        text = f"adds a {clause.layer}"
+    else:
+        text = "takes only what follows no fallback" if clause.keeps == "leading" else _partitions(clause)
+    text += f" when {in_words(clause.when)}" if clause.when else ""
+    text += f", unless {in_words(clause.unless)}" if clause.unless else ""
+    otherwise = clause.otherwise if isinstance(clause, Limit) else "fallback"
+    return Condition(clause.id, otherwise, text, clause.why, clause.fix, clause.evidence)
+
+
+def _partitions(limit: PartitionLimit) -> str:
+    which = f"only the {limit.keeps} {plural(limit.most, 'partition')}" if limit.most else "partitions"
+    return f"takes {which}" + (f" of {limit.least_nodes} nodes or more" if limit.least_nodes else "")

@@ -1,0 +1,46 @@
+"""A user's changes to the matrices of a target."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from opcheck.documents import Document
+from opcheck.matrix.loading import restated
+from opcheck.matrix.schema import Matrix, Overlay
+from opcheck.matrix.validation import validate
+
+
+class OverlayFile:
+    def __init__(self, document: Document) -> None:
+        document.require_format(1)
+        self.document, self.overlay = document, document.convert(Overlay)
+
+    @property
+    def path(self) -> Path:
+        return self.document.path
+
+    def over(self, base: Matrix) -> Matrix:
+        overlay = self.overlay
+        if overlay.reads and set(overlay.reads).isdisjoint(base.reads):
+            return base
+        own = Matrix(
+            1,
+            base.version,
+            {},
+            model_limits=overlay.model_limits,
+            operator_limits=overlay.operator_limits,
+            operators=overlay.operators,
+        )
+        source = overlay.source or f"in {self.path.name}"
+        own = restated(
+            own, lambda s: replace(s, evidence=s.evidence or overlay.evidence, source=s.source or source)
+        )
+        whole = replace(
+            base,
+            caveat=f"{base.caveat} The matrix is overlaid by {self.path.name}.".strip(),
+            model_limits=base.model_limits + own.model_limits,
+            operator_limits=base.operator_limits + own.operator_limits,
+            operators=base.operators | own.operators,
+        )
+        validate(own, whole, self.document)
+        return whole

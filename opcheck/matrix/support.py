@@ -1,0 +1,71 @@
+"""An entry as it holds for one chip, and perhaps one type: what tests only those is decided."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from opcheck.matrix.conditions import passes
+from opcheck.matrix.schema import Conditions, Entry, Insert, Limit, PartitionLimit
+from opcheck.matrix.target import Target
+
+Settled = dict[str, list[str]]  # the values that each fact can still take
+Clause = TypeVar("Clause", Limit, Insert, PartitionLimit)
+GRAVITY = {"folded": 0, "native": 1, "warning": 2, "unknown": 3, "fallback": 4, "unsupported": 5}
+
+
+def entry_for(target: Target, op: str, dtype: str | None = None) -> Entry:
+    matrix = target.matrix
+    entry = matrix.operators.get(op) or (matrix.absent.custom if "::" in op else matrix.absent.standard)
+    assert isinstance(entry, Entry)
+    settled = _settled(target, dtype) | {"op": [op]}
+    shared = [limit for limit in matrix.operator_limits if "op" in limit.when and op in matrix.operators]
+    limits = []
+    for limit in _narrowed([*entry.limits, *shared], settled):
+        is_met, rest = _decide(limit.require, settled)
+        if is_met and rest:
+            limits.append(replace(limit, require=rest))
+        elif not is_met and (limit.when or limit.unless or limit.otherwise == "warning"):
+            limits.append(limit)
+        elif not is_met and GRAVITY[limit.otherwise] > GRAVITY[entry.placement]:
+            assert limit.otherwise != "warning"
+            words = {key: getattr(limit, key) for key in ("why", "fix", "evidence", "source")}
+            entry = replace(entry, placement=limit.otherwise, **words)
+    if entry.placement == "fallback":
+        for fatal in _narrowed(matrix.fallback_limits, settled):
+            if fatal.otherwise == "unsupported" and not fatal.when and not _decide(fatal.require, settled)[0]:
+                entry = replace(entry, placement="unsupported", why=f"It falls back. {fatal.why}")
+    worse = [limit for limit in limits if GRAVITY[limit.otherwise] > GRAVITY[entry.placement]]
+    inserts = list(_narrowed(entry.inserts, settled)) if entry.placement in ("native", "folded") else []
+    return replace(entry, limits=worse, inserts=inserts)
+
+
+def clauses_for(target: Target, clauses: Iterable[Clause]) -> list[Clause]:
+    return list(_narrowed(clauses, _settled(target, None)))
+
+
+def _settled(target: Target, dtype: str | None) -> Settled:
+    return {
+        "chip": [target.chip_name],
+        "dtype": [dtype] if dtype else [*target.chip.dtypes, *target.chip.quantised],
+    }
+
+
+def _narrowed(clauses: Iterable[Clause], settled: Settled) -> Iterator[Clause]:
+    for clause in clauses:
+        applies, when = _decide(clause.when, settled)
+        may_be_exempt, unless = _decide(clause.unless, settled)
+        if applies and not (clause.unless and may_be_exempt and not unless):
+            yield replace(clause, when=when, unless=unless if may_be_exempt else {})
+
+
+def _decide(conditions: Conditions, settled: Settled) -> tuple[bool, Conditions]:
+    """Whether all of them can hold, and those that are still open."""
+    rest = {}
+    for name, test in conditions.items():
+        outcomes = {passes(value, test) for value in settled.get(name, ())}
+        if outcomes == {False}:
+            return False, conditions
+        if outcomes != {True}:
+            rest[name] = test
+    return True, rest

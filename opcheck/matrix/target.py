@@ -1,0 +1,63 @@
+"""A target at one version, and the way to its other matrices."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from opcheck.errors import OpcheckError
+from opcheck.matrix.schema import Chip, Matrix
+from opcheck.text import listing
+
+if TYPE_CHECKING:
+    from opcheck.matrix.catalog import Catalog
+
+FORMAT_NAMES = {"onnx": "ONNX", "tflite": "TFLite", "ncnn": "ncnn"}
+
+
+@dataclass(frozen=True)
+class Target:
+    id: str
+    matrix: Matrix
+    catalog: "Catalog | None" = None
+    asked_version: str | None = None  # if there is no matrix for it, and an older one stands in
+
+    @property
+    def chip(self) -> Chip:
+        return self.matrix.targets[self.id]
+
+    @property
+    def chip_name(self) -> str:
+        return self.chip.chip or self.id
+
+    @property
+    def device(self) -> str:
+        return self.chip.device or self.matrix.device
+
+    @property
+    def fallback_device(self) -> str | None:
+        return None if self.chip.device == self.matrix.fallback_device else self.matrix.fallback_device
+
+    def matrices(self) -> Iterator[Matrix]:
+        """A release may have a matrix for each format."""
+        yield from self.catalog.matrices(self.id, self.matrix.version) if self.catalog else [self.matrix]
+
+    def reading(self, model_format: str) -> "Target | None":
+        if model_format in self.matrix.reads:
+            return self
+        return next((replace(self, matrix=m) for m in self.matrices() if model_format in m.reads), None)
+
+    def require_reading(self, model_format: str) -> "Target":
+        if found := self.reading(model_format):
+            return found
+        reads = listing(FORMAT_NAMES[name] for matrix in self.matrices() for name in matrix.reads)
+        raise OpcheckError(
+            f"the matrix for {self.id} covers {reads} models, and this one is {FORMAT_NAMES[model_format]}"
+        )
+
+    def fallback_target(self, model_format: str, options: Mapping[str, Any]) -> "Target | None":
+        spec = self.matrix.fallback_target
+        if spec is None or self.catalog is None:
+            return None
+        if spec.startswith("option."):
+            spec = str(options[spec.removeprefix("option.")])
+        return self.catalog.find(spec).reading(model_format)

@@ -1,0 +1,115 @@
+import math
+from collections.abc import Iterator
+
+from opcheck.analysis import Analysis
+from opcheck.analysis.float_islands import float_islands
+from opcheck.analysis.flow import Build, Step
+from opcheck.graph import Node
+from opcheck.rules.rule import Remark, Rule, breaks, subject_of
+from opcheck.text import listing
+
+_FP16_LARGEST, _FP16_SMALLEST = 65504, 2**-24
+_ARITHMETIC = {"Add", "Sub", "Mul", "Div", "Mod", "Pow", "ADD", "SUB", "MUL", "DIV", "POW"}
+_SUMS = {"ReduceMean", "ReduceSum", "MEAN", "SUM"}
+# Slices and Clips say "no bound" with the largest number, which is safe to narrow.
+_BOUNDED = {"Clip", "Slice"}
+# By TFLite's quantisation specification these keep their input's parameters, so kernels copy the integers.
+_COPYING = {"EXPAND_DIMS", "GATHER", "MAX_POOL_2D", "PAD", "RESHAPE", "SLICE", "SPLIT", "SPLIT_V", "SQUEEZE"}
+_COPYING |= {"AVERAGE_POOL_2D", "RESIZE_BILINEAR", "RESIZE_NEAREST_NEIGHBOR", "STRIDED_SLICE", "TRANSPOSE"}
+
+
+def _inspect(analysis: Analysis) -> Iterator[Remark]:
+    build = analysis.build
+    checks = [_out_of_range, _squared_sum] if build.dtype == "fp16" else []
+    checks += [_narrowed] if build.target.matrix.narrows_int64 else []
+    checks += [_unequal_scales] if build.model.quantised else []
+    for step in (step for flow in analysis.flows for step in flow.steps if step.placement == "native"):
+        yield from filter(None, (check(step, build) for check in checks))
+    if build.original.quantised:
+        for island in float_islands(build.original, analysis.placements):
+            yield Remark(
+                "float-island",
+                None,
+                [node.key for node in island],
+                f"In this {build.dtype} model, {listing(dict.fromkeys(n.op for n in island), most=4)} "
+                "compute in float, between a dequantisation and a quantisation.",
+                "Quantise these operators too, or replace those that have no integer kernel.",
+            )
+
+
+def _constants(node: Node, build: Build, dtype: str) -> Iterator[float]:
+    return (v for t in node.reads if t.value and t.dtype == dtype and build.is_constant(t) for v in t.value)
+
+
+def _out_of_range(step: Step, build: Build) -> Remark | None:
+    node = step.node
+    values = (
+        [v for v in _constants(node, build, "fp32") if math.isfinite(v)] if node.op in _ARITHMETIC else []
+    )
+    if large := next((value for value in values if abs(value) > _FP16_LARGEST), None):
+        message = f"The constant {large:g} is beyond fp16's range, and becomes infinite."
+        return Remark(
+            "fp16-overflow", node.op, step.keys, message, "Rescale it; for a mask, -10000 is enough."
+        )
+    if len(values) == 1 and 0 < abs(values[0]) < _FP16_SMALLEST / 2:
+        message = f"The constant {values[0]:g} is too small for fp16, and becomes zero."
+        return Remark("fp16-underflow", node.op, step.keys, message, "For an epsilon, use 1e-5 or more.")
+    return None
+
+
+def _squared_sum(step: Step, build: Build) -> Remark | None:
+    node = step.node
+    maker = build.makers.get(node.reads[0]) if node.op in _SUMS and node.reads else None
+    if node.op in ("ReduceL2", "ReduceSumSquare") or (maker and _squares(maker)):
+        return Remark(
+            "squared-sum",
+            node.op,
+            step.keys,
+            f"It adds up squares in fp16, which overflows past {_FP16_LARGEST}: a single 256 does it.",
+            "Scale the input down before squaring, or use a normalisation that the target runs whole.",
+        )
+    return None
+
+
+def _squares(node: Node) -> bool:
+    first, second = node.input(0), node.input(1)
+    if node.op in ("Pow", "POW"):
+        return second is not None and second.value == (2,)
+    return node.op in ("SQUARE", "SQUARED_DIFFERENCE") or (node.op in ("Mul", "MUL") and first is second)
+
+
+def _narrowed(step: Step, build: Build) -> Remark | None:
+    values = () if step.node.op in _BOUNDED else _constants(step.node, build, "int64")
+    if large := next((value for value in values if not -(2**31) <= value < 2**31), None):
+        message = f"The toolchain narrows int64 to 32 bits, and the constant {large} does not fit."
+        return Remark("int64", step.node.op, step.keys, message, "Do this arithmetic in the application.")
+    return None
+
+
+def _unequal_scales(step: Step, build: Build) -> Remark | None:
+    node = step.node
+    ends = [
+        t.quantisation for t in (*node.reads[:2], *node.writes) if t.quantisation and t.quantisation.scale
+    ]
+    if node.op in _COPYING and any(
+        end.zero_point != ends[0].zero_point
+        or not math.isclose(end.scale or 0, ends[0].scale or 0, rel_tol=1e-3)
+        for end in ends
+    ):
+        return Remark(
+            "unequal-quantisation",
+            node.op,
+            step.keys,
+            "Its input and output are quantised differently, but its kernels assume that they are alike.",
+            "Quantise again with a current converter, or put a QUANTIZE between them.",
+        )
+    return None
+
+
+RULE = Rule(
+    "precision-risk",
+    "The model runs, but its numbers may be wrong in the type that it is built in.",
+    claims=lambda cause: cause.severity == "warning" and breaks(cause, "type"),
+    explain=lambda cause, matrix: f"With these types, {subject_of(cause)} runs, but may lose precision.",
+    inspect=_inspect,
+)
