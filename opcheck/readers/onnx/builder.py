@@ -12,6 +12,7 @@ from opcheck.readers.inputs import InputShapes
 from opcheck.readers.onnx.attributes import fill_constant, mark_quantised, normalise, read_attributes
 from opcheck.readers.onnx.control_flow import enter_body, leave_bodies
 from opcheck.readers.onnx.declared import Declared
+from opcheck.readers.onnx.flaws import find_flaw, misdeclared
 from opcheck.readers.onnx.library import find_schema, proto
 from opcheck.readers.onnx.scope import (
     Scope,
@@ -45,6 +46,8 @@ class Builder:
     def build(self, input_shapes: InputShapes) -> list[Graph]:
         """The main graph, then each body, depth first in the order of the file."""
         scope, inputs = self._enter(self._source.graph, Scope(ChainMap(), self.opsets))
+        for tensor in inputs:
+            tensor.replaceable = tensor.stored and self._source.ir_version >= 4
         inputs = [tensor for tensor in inputs if not tensor.stored]
         self._declared.pin(inputs, input_shapes)
         self._graph(self._source.graph, scope, inputs, 0)
@@ -112,10 +115,15 @@ class Builder:
             infer_outputs(node, attributes, opset)
             self._values.carry(node)
             mark_quantised(node)
+        if schema and op != "Constant":  # runtimes make that an initialiser before they look
+            node.flaw = find_flaw(node, schema, attributes)
         for name, tensor in zip(source.output, node.outputs, strict=False):
             if tensor:
                 scope.tensors[name] = tensor
-                if name in scope.declared and (tensor.sizes is None or not tensor.dtype):
+            if tensor and name in scope.declared:
+                if scope.call is None:  # a function serves many types, whatever its bodies declare
+                    node.flaw = node.flaw or misdeclared(tensor, scope.declared[name])
+                if tensor.sizes is None or not tensor.dtype:
                     self._declared.fill_gaps(tensor, from_type("", scope.declared[name]))
         return node
 

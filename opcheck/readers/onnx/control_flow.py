@@ -5,13 +5,17 @@ from opcheck.graph import Dim, Graph, Node, Shape, Tensor
 
 def enter_body(node: Node, body_inputs: list[Tensor]) -> None:
     """Fill in what a body does not declare about its inputs."""
+    if node.op == "SequenceMap":
+        for given, item in zip(node.reads, body_inputs, strict=False):
+            item.dtype = item.dtype or (given.holds or given).dtype
     if node.op not in ("Loop", "Scan") or node.version == 8:  # Scan-8 has a batch axis and other operands
         return
     scanned_from = len(node.inputs) - node.attrs.get("num_scan_inputs", 0)
     for position, (outer, inner) in enumerate(zip(node.inputs, body_inputs, strict=False)):
         if outer is None:
             continue
-        inner.dtype = inner.dtype or outer.dtype
+        inner.dtype = outer.dtype or inner.dtype
+        inner.holds = inner.holds or _any_shape(outer.holds)
         if inner.sizes is not None or outer.shape is None:
             continue
         if node.op == "Loop":  # a carried value may grow from one turn to the next
@@ -26,7 +30,13 @@ def enter_body(node: Node, body_inputs: list[Tensor]) -> None:
 def leave_bodies(node: Node) -> None:
     if node.op == "If":
         _leave_branches(node)
-    elif node.op in ("Loop", "Scan") and node.version != 8 and "body" in node.subgraphs:
+    elif node.op == "SequenceMap" and "body" in node.subgraphs:
+        for output, result in zip(node.writes, node.subgraphs["body"].outputs, strict=False):
+            output.dtype, output.holds = "sequence", _any_shape(result)
+    elif node.op == "Scan" and node.version == 8 and "body" in node.subgraphs:
+        for output, result in zip(node.writes, node.subgraphs["body"].outputs, strict=False):
+            output.dtype = result.dtype
+    elif node.op in ("Loop", "Scan") and "body" in node.subgraphs:
         _leave_loop(node, node.subgraphs["body"])
 
 
@@ -38,6 +48,7 @@ def _leave_branches(node: Node) -> None:
     for output, *results in zip(node.outputs, *(branch.outputs for branch in branches), strict=False):
         if output and results:
             output.dtype = results[0].dtype or results[-1].dtype
+            output.holds = _any_shape(results[0].holds or results[-1].holds)
             output.shape = _common(results[0].shape, results[-1].shape)
             output.value = results[0].value if len(results) == 1 else None
 
@@ -52,13 +63,17 @@ def _leave_loop(node: Node, body: Graph) -> None:
     for position, (output, result) in enumerate(zip(node.outputs, results, strict=False)):
         if output is None:
             continue
-        output.dtype = result.dtype
+        output.dtype, output.holds = result.dtype, _any_shape(result.holds)
         if position < len(carried):
             start = carried[position]
             output.shape = _common(start.shape if start else None, result.shape)
         elif result.shape is not None:
             axis = _axis(node, "scan_output_axes", position - len(carried)) % (len(result.shape) + 1)
             output.shape = (*result.shape[:axis], turns, *result.shape[axis:])
+
+
+def _any_shape(element: Tensor | None) -> Tensor | None:
+    return element and Tensor("", element.dtype, holds=_any_shape(element.holds))
 
 
 def _axis(node: Node, attribute: str, position: int) -> int:

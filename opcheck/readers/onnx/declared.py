@@ -20,6 +20,7 @@ class Declared:
     def fill_gaps(self, tensor: Tensor, declared: Tensor) -> None:
         """Files often declare wrong shapes, so these serve only where inference has no answer."""
         tensor.dtype = tensor.dtype or declared.dtype
+        tensor.holds = tensor.holds or declared.holds
         if declared.shape is not None and tensor.rank in (None, declared.rank):
             inferred = tensor.shape or (None,) * len(declared.shape)
             tensor.shape = tuple(map(self._best, inferred, declared.shape))

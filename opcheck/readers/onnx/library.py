@@ -37,7 +37,16 @@ if TYPE_CHECKING:
 else:
     proto = _messages
 
-__all__ = ["Schema", "find_schema", "proto"]
+__all__ = ["Schema", "find_schema", "proto", "type_name"]
+
+_RENAMED = {"float": "fp32", "double": "fp64", "bfloat16": "bf16", "seq": "sequence"}
+
+
+@cache
+def type_name(written: str) -> str:
+    """Ours, for `FLOAT16`, `tensor(float16)` or `seq(tensor(float16))`."""
+    name = written.lower().removeprefix("tensor(").rstrip(")").partition("(")[0]
+    return _RENAMED.get(name) or name.replace("float", "fp")
 
 
 class Schema:
@@ -47,16 +56,18 @@ class Schema:
         self._native = native
         self.version: int = native.since_version
         self.infers: bool = native.has_type_and_shape_inference_function
-        self.input_names: list[str] = [operand.name for operand in native.inputs]
-        self.input_types: list[str] = [operand.type_str for operand in native.inputs]
-        self.output_types: list[str] = [operand.type_str for operand in native.outputs]
+        inputs, outputs = native.inputs, native.outputs
+        self.input_names: list[str] = [operand.name for operand in inputs]
+        self.input_types: list[str] = [operand.type_str for operand in inputs]
+        self.output_types: list[str] = [operand.type_str for operand in outputs]
+        self.allowed = {operand.type_str: set(map(type_name, operand.types)) for operand in inputs + outputs}
+        self.mixed = {operand.type_str for operand in inputs if not operand.is_homogeneous}
+        self.input_counts = range(native.min_input, native.max_input + 1)
+        self.required = {name for name, attribute in native.attributes.items() if attribute.required}
         self.defaults = {
             name: proto.AttributeProto.FromString(attribute._default_value)
             for name, attribute in native.attributes.items()
         }
-
-    def allowed_types(self, position: int) -> set[str]:
-        return set(self._native.inputs[position].types)
 
     def infer(self, node: bytes, types: dict[str, bytes], data: dict[str, bytes]) -> dict[str, bytes]:
         """Output types by name; none where onnx finds the node invalid."""

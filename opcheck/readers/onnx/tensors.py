@@ -5,16 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from opcheck.graph import Dim, Shape, Tensor, keeps_value
-from opcheck.readers.onnx.library import proto
+from opcheck.readers.onnx.library import proto, type_name
 from opcheck.readers.payload import CODES, unpack
 from opcheck.text import decode_name
 
-_RENAMED = {"FLOAT": "fp32", "FLOAT16": "fp16", "DOUBLE": "fp64", "BFLOAT16": "bf16"}
-_DTYPES = {
-    number: _RENAMED.get(name, name.lower().replace("float", "fp"))
-    for name, number in proto.TensorProto.DataType.items()
-    if number
-}
+Kind = tuple[str, Shape | None, "Kind | None"]  # a tensor's type, shape and elements, as a key
+
+_DTYPES = {number: type_name(name) for name, number in proto.TensorProto.DataType.items() if number}
 NUMBERS = {name: number for number, name in _DTYPES.items()}
 _FIELDS = {
     "fp32": "float_data",
@@ -31,6 +28,9 @@ def dtype_name(number: int) -> str | None:
 
 def from_type(name: str, declared: proto.TypeProto) -> Tensor:
     kind = declared.WhichOneof("value")
+    if kind in ("sequence_type", "optional_type", "map_type"):
+        element = declared.map_type.value_type if kind == "map_type" else getattr(declared, kind).elem_type
+        return Tensor(name, kind.removesuffix("_type"), holds=from_type("", element))
     if kind != "tensor_type":
         return Tensor(name, kind.removesuffix("_type") if kind else None)
     tensor = declared.tensor_type
@@ -44,8 +44,24 @@ def _dim(dim: proto.TensorShapeProto.Dimension) -> Dim:
     return None if dim.dim_param in ("", "?") else decode_name(dim.dim_param)
 
 
-def to_type(dtype: str, shape: Shape | None) -> bytes:
+def kind_of(tensor: Tensor, dtype: str | None) -> Kind | None:
+    """None if onnx could not be told all of it."""
+    if dtype in NUMBERS:
+        return dtype, tensor.shape, None
+    element = kind_of(tensor.holds, tensor.holds.dtype) if tensor.holds else None
+    return (dtype, None, element) if dtype and element else None
+
+
+def to_type(kind: Kind) -> proto.TypeProto:
+    dtype, shape, element = kind
     encoded = proto.TypeProto()
+    if element and dtype == "map":
+        encoded.map_type.key_type = NUMBERS["int64"]  # no operator's result depends on it
+        encoded.map_type.value_type.CopyFrom(to_type(element))
+    elif element:
+        getattr(encoded, f"{dtype}_type").elem_type.CopyFrom(to_type(element))
+    if element:
+        return encoded
     encoded.tensor_type.elem_type = NUMBERS[dtype]
     if shape is not None:
         encoded.tensor_type.shape.SetInParent()
@@ -55,7 +71,7 @@ def to_type(dtype: str, shape: Shape | None) -> bytes:
                 dim.dim_value = size
             elif size:
                 dim.dim_param = size
-    return encoded.SerializeToString()
+    return encoded
 
 
 def to_data(tensor: Tensor) -> bytes:

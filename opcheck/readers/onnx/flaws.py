@@ -1,0 +1,49 @@
+"""How a node breaks its operator's specification. Some runtimes refuse such a node, and others take it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from opcheck.graph import Node, Tensor
+from opcheck.readers.onnx.library import Schema, proto
+from opcheck.readers.onnx.tensors import NUMBERS, dtype_name
+from opcheck.text import decode_name, plural
+
+_ANY_ATTRIBUTES = {"LayerNormalization"}  # onnx does not check its attributes' names
+
+
+def find_flaw(node: Node, schema: Schema, attributes: Sequence[proto.AttributeProto]) -> str:
+    names = tuple([attribute.name for attribute in attributes])
+    types = tuple([tensor and tensor.dtype for tensor in node.inputs])
+    result = node.output(0)
+    return _flaw(node.op, schema, names, types, result and result.dtype)
+
+
+def misdeclared(tensor: Tensor, declared: proto.TypeProto) -> str:
+    said = dtype_name(declared.tensor_type.elem_type)
+    if said and tensor.dtype in NUMBERS and said != tensor.dtype:
+        return f"an output of {tensor.dtype} that the file declares as {said}"
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def _flaw(
+    op: str, schema: Schema, names: tuple[str, ...], types: tuple[str | None, ...], result: str | None
+) -> str:
+    lacks = f"which version {schema.version} of {op} does not take"
+    for name in map(decode_name, names):
+        if name not in schema.defaults and not name.startswith("__") and op not in _ANY_ATTRIBUTES:
+            return f"the attribute {name}, {lacks}"
+    if missing := schema.required.difference(names):
+        return f"no attribute {min(missing)}"
+    if len(types) not in schema.input_counts:
+        return f"{plural(len(types), 'input')}, {lacks}"
+    bound: dict[str, str] = {}
+    for position, dtype in enumerate(types):
+        formal = schema.input_types[min(position, len(schema.input_types) - 1)]
+        if dtype and dtype not in schema.allowed[formal]:
+            return f"{dtype} as input {position}, {lacks}"
+        if dtype and formal not in schema.mixed and bound.setdefault(formal, dtype) != dtype:
+            return f"inputs of {bound[formal]} and {dtype} that must have one type"
+    if result and result not in schema.allowed[schema.output_types[0]]:
+        return f"{result} as its output, {lacks}"
+    return ""
