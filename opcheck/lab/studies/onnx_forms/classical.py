@@ -39,14 +39,17 @@ def _ensemble(use: Use) -> Any:
 
 
 def _map(use: Use) -> str:
-    values = helper.make_tensor_type_proto(use.number, ())
+    values = helper.make_tensor_type_proto(TensorProto.FLOAT, ())
     return use.net.declare(helper.make_map_type_proto(TensorProto.INT64, values))
 
 
 def _labels(use: Use) -> Any:
     if use.opset < 2:
         return use(use.x(), classes_strings=["a", "b"])
-    keys = {"string": {"keys_strings": ["a", "b"]}, "fp32": {"keys_floats": [1.0, 2.0]}}
+    keys: dict[str, dict[str, Any]] = {
+        "string": {"keys_strings": ["a", "b"]},
+        "fp32": {"keys_floats": [1.0, 2.0]},
+    }
     return use(use.x(), values_int64s=[0, 1], **keys.get(use.dtype, {"keys_int64s": [1, 2]}))
 
 

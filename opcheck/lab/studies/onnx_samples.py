@@ -1,0 +1,24 @@
+"""Random probes over the whole catalogue of ONNX forms: any operator, opset, type and rank."""
+
+from functools import partial
+from random import Random
+from typing import Any
+
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.probes import OnnxProbe
+from opcheck.lab.studies import samples
+from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.studies.onnx_support import OLDEST, TYPES, at, is_valid
+
+_LIKELY_TYPES = (*TYPES, *["fp32", "fp16", "int64", "int32"] * 3)
+
+
+def sample(net: OnnxNet, draw: Random) -> Any:
+    if draw.random() < 0.25:
+        return samples.sample(net, draw)
+    form = draw.choice(list(FORMS.values()))
+    opsets = [opset for opset in form.opsets if form.domain or opset >= OLDEST]
+    while True:
+        recipe = partial(at, form, draw.choice(opsets), dtype=draw.choice((form.dtype, *_LIKELY_TYPES)))
+        if is_valid(OnnxProbe(recipe)):
+            return recipe(net)

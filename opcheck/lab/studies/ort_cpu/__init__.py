@@ -1,0 +1,29 @@
+"""ONNX Runtime's CPU provider. Its registry gives the kernels; probes confirm them and find the rest."""
+
+from pathlib import Path
+
+from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.studies.onnx_samples import sample
+from opcheck.lab.studies.onnx_support import OLDEST, TYPES, InOpsets, InTypes, versions_of
+from opcheck.lab.studies.ort_cpu.refusals import REFUSALS, WHOLE
+from opcheck.lab.studies.ort_cpu.registry import FUNCTIONS, listed
+from opcheck.lab.study import Curriculum, Study
+from opcheck.lab.toolchains.ort_cpu import OrtCpu
+
+
+def _study(name: str) -> Study:
+    form = FORMS[name]
+    expansions = [
+        InOpsets("opset", form, [opset for opset in form.opsets if opset >= OLDEST]),
+        InTypes("types", form, versions_of(form, functions=True), TYPES),
+    ]
+    return Study(name, form, [*(expansions if name in FUNCTIONS else ()), *REFUSALS.get(name, ())])
+
+
+CURRICULUM = Curriculum(
+    Path(__file__).parent,
+    OrtCpu,
+    [WHOLE, *(_study(name) for name in FORMS if name != "Constant")],
+    sample,
+    listed=listed,
+)
