@@ -1,9 +1,9 @@
 """Some toolchains take only a few partitions, and leave the others on the fallback device."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from opcheck.analysis.flow import Build, Flow, Step
-from opcheck.analysis.partition import partition
 from opcheck.analysis.place import Cause
 from opcheck.graph import Tensor
 from opcheck.matrix import PartitionLimit, applies
@@ -21,9 +21,10 @@ def drop_partitions(flow: Flow, build: Build) -> Iterator[Cause]:
 
 
 def _behind_a_fallback(flow: Flow) -> Iterator[Step]:
+    """Only the main graph has a leading part."""
     tainted: set[Tensor] = set()
     for step in flow.steps:
-        if not tainted.isdisjoint(step.node.reads):
+        if flow.graph or not tainted.isdisjoint(step.node.reads):
             yield step
         elif step.placement != "fallback" or step.node.op in _AT_THE_DOOR:
             continue
@@ -31,8 +32,25 @@ def _behind_a_fallback(flow: Flow) -> Iterator[Step]:
 
 
 def _beyond(limit: PartitionLimit, flow: Flow) -> Iterator[Step]:
-    runs = [run for run in partition(flow) if run.on_target and len(run.keys) >= limit.least_nodes]
+    runs = [run for run in _greedy_runs(flow) if len(run) >= limit.least_nodes]
     if limit.keeps == "largest":
-        runs.sort(key=lambda run: -len(run.keys))
-    kept = {key for run in runs[: limit.most] for key in run.keys}
-    return (step for step in flow.steps if not kept.issuperset(step.keys))
+        runs.sort(key=len, reverse=True)
+    kept = {step for run in runs[: limit.most] for step in run}
+    return (step for step in flow.steps if step not in kept)
+
+
+def _greedy_runs(flow: Flow) -> list[list[Step]]:
+    """As runtimes cut a graph: all that is ready on the first node's side, then on the other, and so on.
+
+    That may give one run more than the fewest, which `partition` finds.
+    """
+    starts_on_target = any(s.node.key[1] == 0 and s.placement != "fallback" for s in flow.steps)
+    made_in: dict[Tensor, int] = {}
+    runs: dict[int, list[Step]] = defaultdict(list)
+    for step in flow.steps:
+        stage = max([int(starts_on_target), *(made_in.get(tensor, 0) for tensor in step.node.reads)])
+        if step.placement != "folded":
+            stage += stage % 2 == (step.placement == "fallback")  # odd stages are on the target
+            runs[stage].append(step)
+        made_in.update(dict.fromkeys(step.node.writes, stage))
+    return [run for stage, run in sorted(runs.items()) if stage % 2]

@@ -1,0 +1,15 @@
+"""LiteRT's XNNPACK delegate, as the interpreter applies it by default."""
+
+from pathlib import Path
+
+from opcheck.lab.studies.litert_xnnpack.operators import STUDIES
+from opcheck.lab.studies.tflite_forms import sample
+from opcheck.lab.study import Curriculum
+from opcheck.lab.toolchains.litert_delegates import Xnnpack
+
+CURRICULUM = Curriculum(
+    Path(__file__).parent,
+    Xnnpack,
+    STUDIES,
+    sample=lambda net, draw: sample(net, draw, ("fp32", "fp32", "int8", "int8", "uint8")),
+)

@@ -1,0 +1,20 @@
+# The part of the XNNPACK matrix that is written, not measured.
+targets:
+  litert-xnnpack:
+    {chip: xnnpack, dtypes: [fp32], quantised: [int8, int16], description: "LiteRT's XNNPACK delegate, on the CPU"}
+toolchain: LiteRT
+reads: [tflite]
+device: XNNPACK delegate
+fallback_device: CPU's built-in kernel
+fallback_target: litert-cpu
+shares_memory: true
+evidence: measured
+sources:
+  documented: in the delegate's source at 2.2.0
+folds: [composites, fp16-weights, int8-weights, sparse-weights]
+absent:
+  standard: {placement: fallback, evidence: documented}
+  custom: {placement: fallback, evidence: documented}
+  flex: {placement: fallback, evidence: documented}
+operators:
+  CALL_ONCE: {placement: folded, evidence: documented} # it is not part of any run but the first

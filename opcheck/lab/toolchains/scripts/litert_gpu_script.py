@@ -1,0 +1,138 @@
+"""Runs under the Python that has ai-edge-litert, on any Vulkan driver. The log tells what the GPU refuses."""
+
+import copy
+import os
+import re
+from collections import defaultdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ai_edge_litert.compiled_model import CompiledModel
+from ai_edge_litert.environment import Environment
+from ai_edge_litert.hardware_accelerator import HardwareAccelerator
+from litert_graphs import REFUSAL, load, name_of, on_the_cpu, packed, schema
+
+ENVIRONMENT = Environment.create()  # it opens no device until a model needs one, so it survives a fork
+_REFUSED = re.compile(r"^(?:CUSTOM )?(\S+): (.*)", re.MULTILINE)
+_REPORT = re.compile(
+    r"not supported by GPU delegate:\n(.*?)^(\w+) operations will run", re.DOTALL | re.MULTILINE
+)
+
+
+def describe() -> "dict[str, Any]":
+    """Without a device every model would seem to crash, so that is an error here."""
+    relu, graph, model = schema.OperatorCodeT(), schema.SubGraphT(), schema.ModelT()
+    relu.builtinCode = relu.deprecatedBuiltinCode = schema.BuiltinOperator.RELU
+    graph.tensors, graph.operators = [schema.TensorT(shape=[1, 4], name=name) for name in "xy"], []
+    graph.operators.append(schema.OperatorT(inputs=[0], outputs=[1]))
+    graph.inputs, graph.outputs = [0], [1]
+    data = packed(model, version=3, operatorCodes=[relu], subgraphs=[graph], buffers=[schema.BufferT()])
+    child = os.fork()
+    if not child:
+        os._exit(int(not compiles(data)))
+    if os.waitpid(child, 0)[1]:
+        raise SystemExit("its GPU accelerator does not start; set VK_ICD_FILENAMES to a Vulkan driver")
+    return {"version": version("ai-edge-litert"), "chips": ["webgpu"]}
+
+
+def compiles(data: bytes) -> bool:
+    try:
+        accelerators = HardwareAccelerator.GPU | HardwareAccelerator.CPU
+        CompiledModel.from_buffer(data, accelerators, environment=ENVIRONMENT)
+    except RuntimeError as error:
+        print(error, flush=True)
+        return False
+    return True
+
+
+def attempt(data: bytes) -> "tuple[bool, str]":
+    start = Path("log").stat().st_size
+    return compiles(data), Path("log").read_bytes()[start:].decode(errors="replace")
+
+
+def compile_model(request: "dict[str, str]") -> Any:
+    succeeded, log = attempt(Path(request["model"]).read_bytes())
+    if not succeeded:
+        refusal, errors = (
+            REFUSAL.search(log),
+            re.findall(r"^(?:ERROR: |E\d{4} .*?\] )(.*)", log, re.MULTILINE),
+        )
+        message = refusal[0] if refusal else [*errors, "it gave no reason"][0]
+        return {"outcome": "refused" if refusal else "crashed", "message": message[:200]}
+    model, reports = load(request["model"]), _REPORT.findall(log)
+    reasons = defaultdict(set)
+    for op, reason in _REFUSED.findall("".join(listed for listed, _ in reports)):
+        reasons[op].add(reason)
+    suspects = defaultdict(list)
+    for number, graph in enumerate(model.subgraphs):
+        for index, op in enumerate(graph.operators):
+            suspects[name_of(model, op)].append((number, index))
+    # The log names only types, so where one has several nodes, each is compiled alone.
+    left = {
+        key
+        for op, said in reasons.items()
+        for key in suspects[op]
+        if len(suspects[op]) == 1 or said == {"Operation is not supported."} or is_refused_alone(model, *key)
+    }
+    count = reports[0][1] if reports else ""
+    return on_the_cpu(model, left | cut_off(model, left, int(count) if count.isdigit() else 0))
+
+
+def unpackers(model: Any, graph: Any) -> "dict[int, int]":
+    """By the tensor that it makes, each DEQUANTIZE of stored fp16 weights."""
+    return {
+        op.outputs[0]: index
+        for index, op in enumerate(graph.operators)
+        if name_of(model, op) == "DEQUANTIZE"
+        and graph.tensors[op.inputs[0]].type == schema.TensorType.FLOAT16
+        and is_stored(model, graph.tensors[op.inputs[0]])
+    }
+
+
+def is_stored(model: Any, tensor: Any) -> bool:
+    data = model.buffers[tensor.buffer].data
+    return data is not None and len(data) > 0
+
+
+def is_refused_alone(model: Any, number: int, index: int) -> bool:
+    whole = model.subgraphs[number]
+    op, unpacking = whole.operators[index], unpackers(model, whole)
+    if index in unpacking.values():
+        return False
+    ops = [*(whole.operators[unpacking[t]] for t in {*op.inputs} & unpacking.keys()), op]
+    ops = [copy.copy(each) for each in ops]
+    used = sorted({tensor for each in ops for tensor in (*each.inputs, *each.outputs)} - {-1})
+    graph = schema.SubGraphT(tensors=[copy.copy(whole.tensors[tensor]) for tensor in used], operators=ops)
+    fed = {t for t in op.inputs if t >= 0 and t not in unpacking and not is_stored(model, whole.tensors[t])}
+    graph.inputs, graph.outputs = ([used.index(t) for t in side] for side in (sorted(fed), op.outputs))
+    buffers = [schema.BufferT(), *(model.buffers[tensor.buffer] for tensor in graph.tensors)]
+    for position, tensor in enumerate(graph.tensors, 1):
+        tensor.buffer = position
+    for each in ops:
+        each.inputs, each.outputs = (
+            [t if t < 0 else used.index(t) for t in s] for s in (each.inputs, each.outputs)
+        )
+    succeeded, log = attempt(packed(model, subgraphs=[graph], buffers=buffers))
+    return not succeeded or bool(_REPORT.search(log))
+
+
+def cut_off(model: Any, refused: "set[tuple[int, int]]", count: int) -> "set[tuple[int, int]]":
+    """The log counts the nodes on the GPU. If a partition has as many, the others stayed on the CPU."""
+    graph = model.subgraphs[0]
+    unpacking = set(unpackers(model, graph).values())
+    off = unpacking | {index for number, index in refused if not number}
+    made_in: dict[int, int] = {}
+    partitions = defaultdict(set)
+    for index, op in enumerate(graph.operators):
+        stage = max([int(0 not in off), *(made_in.get(tensor, 0) for tensor in op.inputs)])
+        stage += stage % 2 == (index in off)
+        made_in.update(dict.fromkeys(op.outputs, stage))
+        if index not in off:
+            partitions[stage].add(index)
+    kept = [nodes for _, nodes in sorted(partitions.items()) if len(nodes) == count][:1]
+    if not kept:
+        return set()
+    others = set().union(*partitions.values()) - kept[0]
+    read = {tensor for index in others | off for tensor in graph.operators[index].inputs}
+    return {(0, index) for index in others | {i for i in unpacking if graph.operators[i].outputs[0] in read}}

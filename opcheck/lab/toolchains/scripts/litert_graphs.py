@@ -1,0 +1,57 @@
+"""What the scripts for LiteRT's delegates share: a TFLite file as objects that can be rearranged."""
+
+import copy
+import re
+from pathlib import Path
+from typing import Any
+
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+
+REFUSAL = re.compile(
+    r"^.*(?:failed to prepare|Didn't find op|unresolved custom op|Select TensorFlow op|out of range"
+    r"|invalid quantization|Variable tensors not yet|only supports static-sized).*",
+    re.MULTILINE,
+)
+_NAMES = {number: name for name, number in vars(schema.BuiltinOperator).items() if name.isupper()}
+
+
+def load(path: str) -> Any:
+    data = Path(path).read_bytes()
+    model = schema.ModelT.InitFromPackedBuf(data, 0)
+    for buffer in model.buffers or ():
+        if buffer.offset > 1:  # it lies behind the flatbuffer, and would be lost in packing
+            buffer.data, buffer.offset, buffer.size = data[buffer.offset :][: buffer.size], 0, 0
+    for graph in model.subgraphs:
+        graph.operators = graph.operators or []
+        for op in graph.operators:
+            op.inputs, op.outputs = (
+                [] if side is None else [*map(int, side)] for side in (op.inputs, op.outputs)
+            )
+    return model
+
+
+def packed(model: Any, **changes: Any) -> bytes:
+    changed = copy.copy(model)
+    vars(changed).update(changes, signatureDefs=None, metadata=None)
+    builder = flatbuffers.Builder()
+    builder.Finish(changed.Pack(builder), b"TFL3")
+    return bytes(builder.Output())
+
+
+def name_of(model: Any, op: Any) -> str:
+    code = model.operatorCodes[op.opcodeIndex]
+    name = _NAMES.get(max(code.builtinCode, code.deprecatedBuiltinCode), "")
+    return str(code.customCode, "utf-8", "replace") if name == "CUSTOM" and code.customCode else name
+
+
+def on_the_cpu(model: Any, keys: "set[tuple[int, int]]") -> "dict[str, Any]":
+    layers = [
+        {
+            "op": name_of(model, model.subgraphs[graph].operators[index]),
+            "name": f"n{index}g{graph}q",
+            "placement": "fallback",
+        }
+        for graph, index in sorted(keys)
+    ]
+    return {"outcome": "compiled", "layers": layers}

@@ -1,0 +1,162 @@
+"""Answers of the real XNNPACK and GPU delegates, pinned; and what the others' sources say."""
+
+import numpy as np
+import pytest
+
+import opcheck
+from opcheck.lab.builders.tflite import TfliteNet
+from opcheck.lab.studies.delegation import composite, stray_scales
+from opcheck.lab.studies.tflite_forms import FORMS
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(target, build, **options):
+        net = TfliteNet()
+        outputs = build(net)
+        path = net.save(tmp_path / "m.tflite", *(outputs if isinstance(outputs, list) else [outputs]))
+        return opcheck.check(path, target=target, options=options)
+
+    return check
+
+
+def form(op, dtype=None, **how):
+    return lambda net: FORMS[op](net, dtype, **how)
+
+
+def chain(ops):
+    def build(net):
+        x = None
+        for op in ops.split():
+            x = FORMS[op](net, x=x)
+        return x
+
+    return build
+
+
+def packed_convolution(sparse):
+    def build(net):
+        shape = (16, 3, 3, 16)
+        weights = net.constant(np.ones(shape, np.float16))
+        weights = net.op("DENSIFY", [weights], net.tensor(*shape, dtype="fp16")) if sparse else weights
+        weights = net.op("DEQUANTIZE", [weights], net.tensor(*shape), version=3)
+        result = FORMS["CONV_2D"](net)
+        net.operators[-1].fields["Inputs"][1] = weights
+        return result
+
+    return build
+
+
+def letters(result):
+    return "".join(node.placement[0] for node in result.nodes)
+
+
+@pytest.mark.parametrize(
+    ("target", "build", "limit"),
+    [
+        ("litert-xnnpack", form("CONV_2D", "int8"), None),
+        ("litert-xnnpack", form("CONV_2D", "int16"), "types"),
+        ("litert-xnnpack", form("CONV_2D", weights="int8"), None),
+        ("litert-xnnpack", form("DEPTHWISE_CONV_2D", weights="int8"), "weights-type"),
+        ("litert-xnnpack", form("SOFTMAX", "int8"), "types"),
+        ("litert-xnnpack", form("CONCATENATION", count=5), None),
+        ("litert-xnnpack", form("CONCATENATION", count=6), "inputs"),
+        ("litert-xnnpack", form("MAX_POOL_2D", kernel=2, stride=3), "long-stride"),
+        ("litert-xnnpack", form("TRANSPOSE_CONV", kernel=2, stride=4), "long-stride"),
+        ("litert-xnnpack", form("TRANSPOSE_CONV", kernel=2, stride=4, padding="VALID"), None),
+        ("litert-xnnpack", form("ADD", "int8", grid=(1.0, 0), out_grid=(0.001, 0)), "most-rescaling"),
+        ("litert-xnnpack", form("RESHAPE", to=(-1,)), "open-vector"),
+        ("litert-gpu", form("CONV_2D", "int8"), None),
+        ("litert-gpu", form("BATCH_MATMUL", "int16"), "types"),
+        ("litert-gpu", form("TRANSPOSE", shape=(1, 2, 3, 4, 5)), "rank"),
+        ("litert-gpu", form("STRIDED_SLICE", shrink_axis_mask=2), "shrink-axis"),
+        ("litert-nnapi", form("AVERAGE_POOL_2D", "int8", shape=(1, 20, 20, 4), kernel=17), "kernel"),
+        ("litert-nnapi", form("AVERAGE_POOL_2D", shape=(1, 20, 20, 4), kernel=17), None),
+        ("litert-nnapi", form("UNPACK", shape=(1, 4, 2), axis=2), "last-axis"),
+        ("litert-nnapi", form("BATCH_MATMUL"), "feature-level"),
+        ("litert-coreml", form("CONV_2D", "int8"), "types"),
+        ("litert-coreml", form("ADD", other=(1, 8, 1, 16)), "broadcast-lines"),
+        ("litert-coreml", form("CONCATENATION", axis=1), "axis"),
+        ("litert-coreml", form("FULLY_CONNECTED", shape=(4, 32)), "one-row"),
+        ("mediatek-neuropilot", form("CONV_2D", "int16"), None),
+        ("mediatek-neuropilot", form("CAST", "int64"), "types"),
+    ],
+)
+def test_one_operator(check, target, build, limit):
+    found = [(finding.severity, finding.limit) for finding in check(target, build).findings]
+    assert found == ([("fallback", limit)] if limit else [])
+
+
+@pytest.mark.parametrize(
+    ("target", "options", "sparse", "expected"),
+    [
+        ("litert-xnnpack", {}, False, "nn"),
+        ("litert-xnnpack", {}, True, "nnn"),
+        ("litert-gpu", {}, False, "nn"),
+        ("litert-gpu", {}, True, "ffn"),
+        ("litert-gpu", {"api": "opencl"}, True, "nnn"),
+        ("litert-nnapi", {"api_level": 27}, False, "nn"),
+    ],
+)
+def test_packed_weights(check, target, options, sparse, expected):
+    assert letters(check(target, packed_convolution(sparse), **options)) == expected
+
+
+@pytest.mark.parametrize(
+    ("target", "expected"),
+    [
+        ("litert-xnnpack", "nfnnnfnnfnn"),
+        ("litert-gpu", "ffnnnffffff"),
+        ("litert-nnapi", "ffnnnfnnfnn"),
+        ("litert-coreml", "ffnnnfnnfnn"),
+    ],
+)
+def test_partitions(check, target, expected):
+    ops = "RELU ZEROS_LIKE RELU RELU RELU ZEROS_LIKE RELU RELU ZEROS_LIKE RELU RELU"
+    assert letters(check(target, chain(ops))) == expected
+
+
+@pytest.mark.parametrize(("build", "level"), [(form("CONV_2D", dilation=2), 29), (form("ELU"), 30)])
+def test_nnapi_by_api_level(check, build, level):
+    verdicts = [check("litert-nnapi", build, api_level=each).verdict for each in (level - 1, level)]
+    assert verdicts == ["fallback", "native"]
+
+
+@pytest.mark.parametrize("build", [form("ADD", "int32"), form("PAD", shape=(4, 8)), form("ROUND")])
+def test_opencl_differs_by_its_source(check, build):
+    [finding] = check("litert-gpu", build, api="opencl").findings
+    assert (finding.severity, finding.evidence) == ("fallback", "documented")
+
+
+def test_sizes_that_come_late_stop_the_gpu_but_not_xnnpack(check):
+    build = form("RESHAPE", variable=["shape"])
+    [finding, *_] = check("litert-gpu", build).findings
+    assert (finding.severity, finding.limit) == ("unsupported", "late-sizes")
+    assert "RESHAPE at node 0" in finding.message
+    assert check("litert-xnnpack", build).verdict == "fallback"
+
+
+def test_sizes_straight_from_shape_do_not_come_late(check):
+    def build(net):
+        x = net.input(1, 8)
+        return net.op("RESHAPE", [x, FORMS["SHAPE"](net, x=x, shape=(1, 8))], net.tensor(1, 8))
+
+    assert check("litert-gpu", build).verdict == "fallback"
+
+
+def test_state_stops_webgpu_but_not_opencl(check):
+    build = form("UNIDIRECTIONAL_SEQUENCE_LSTM")
+    verdicts = [check("litert-gpu", build, api=api).verdict for api in ("webgpu", "opencl")]
+    assert verdicts == ["unsupported", "fallback"]
+
+
+def test_the_decomposition_of_a_delegated_composite_does_not_run(check):
+    assert [node.placement for node in check("litert-xnnpack", composite).nodes] == ["native", "folded"]
+
+
+@pytest.mark.parametrize(
+    "target", ["litert-xnnpack", "litert-gpu", "litert-nnapi", "litert-coreml", "mediatek-neuropilot"]
+)
+def test_what_the_runtime_refuses_stops_every_delegate(check, target):
+    assert check(target, lambda n: n.op("Mine", [n.input(4)], n.tensor(4))).verdict == "unsupported"
+    assert check(target, stray_scales).verdict == "unsupported"
