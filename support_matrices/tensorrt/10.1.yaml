@@ -50,7 +50,7 @@ operators:
       - {id: unlisted-type, require: {in0.dtype: {not_in: [int32, int64]}}, else: unknown}
   Hardmax:
     limits:
-      - {id: fixed-axis, require: {axis.size: {min: 1}}, else: unsupported}
+      - {id: fixed-axis, require: {fixed_axis: true}, else: unsupported}
   If:
     limits:
       - id: branch-ranks

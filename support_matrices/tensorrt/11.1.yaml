@@ -3,7 +3,7 @@ version: "11.1"
 targets:
   tensorrt: {description: An NVIDIA GPU through TensorRT's ONNX parser, dtypes: [fp16, fp32], quantised: [int8]}
 extends: "10.3"
-caveat: This is the operator table of 11.1 with the limits in the parser's source for 10.1, and was not run; the builder may refuse more.
+caveat: Read from the 11.1 operator table and the 10.1 parser's source, not run; the builder may refuse more.
 sources: {documented: 'in the operator table, changelog and NvInfer.h of TensorRT 11.1, and onnx-tensorrt 10.1 GA'}
 
 # TensorRT 11 no longer calibrates, so an int8 build needs a quantised model.

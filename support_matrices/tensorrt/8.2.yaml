@@ -6,7 +6,7 @@ targets:
 toolchain: TensorRT
 reads: [onnx]
 device: GPU
-caveat: This is read from the ONNX parser's source and was not run; the builder, which is closed, may refuse more.
+caveat: Read from the ONNX parser's source, not run; the builder is closed and may refuse more.
 evidence: documented
 sources: {documented: in onnx-tensorrt 8.2 GA (its importers and operator table) and NvInfer.h}
 
@@ -34,7 +34,9 @@ operator_limits:
   - {id: type, require: {variables.dtype: *types}, else: unsupported}
 
 absent:
-  standard: unsupported
+  standard:
+    placement: unsupported
+    fix: If it only computes constants or shapes, fold constants first. Otherwise replace it, or write a plugin.
   custom:
     placement: unsupported
     why: The parser has no importer of this name, and NVIDIA ships no such plugin.

@@ -7,6 +7,8 @@ from opcheck.graph import Model, Node, Tensor
 from opcheck.matrix.facts.deriving import derived, known
 from opcheck.matrix.facts.fact import Fact, Subject
 
+_ALIKE = ("different between the branches", "the same in both branches")
+
 
 @lru_cache(maxsize=1)
 def _owners(model: Model) -> dict[int, Node]:
@@ -46,13 +48,11 @@ def _keeps_shapes(subject: Subject) -> bool:
 FACTS = {
     "in_body": Fact("the node", _is_in_body, states=("in the main graph", "inside an If, Loop or Scan")),
     "branches.same_rank": derived(
-        "the ranks of the branches' results",
+        "the rank of each result",
         lambda s: all(known(a.rank) == known(b.rank) for a, b in _results(s)),
-        ("different", "equal"),
+        _ALIKE,
     ),
-    "branches.same_shape": derived(
-        "the shapes of the branches' results", lambda s: _same_shapes(_results(s)), ("different", "equal")
-    ),
+    "branches.same_shape": derived("the shape of each result", lambda s: _same_shapes(_results(s)), _ALIKE),
     "loop.keeps_shapes": derived("the shape of each carried value", _keeps_shapes, ("changed", "kept")),
     "loop.scan_outputs": Fact(
         "the number of scan outputs", lambda s: len(s.node.outputs) - len(s.node.inputs[2:])

@@ -1,6 +1,7 @@
-"""Facts about a MatMul that, with the Add after it, is a dense layer."""
+"""Facts about a MatMul, which with the Add after it may be a dense layer."""
 
 from opcheck.graph import Node, Tensor
+from opcheck.matrix.facts.deriving import derived, shape_of
 from opcheck.matrix.facts.fact import Fact, Subject
 
 
@@ -30,6 +31,11 @@ def _projects_attention(subject: Subject) -> bool:
 
 
 FACTS = {
+    "dense.same_batch": derived(
+        "the batch shape of the inputs",
+        lambda s: shape_of(s)[:-2] == shape_of(s, "in", 1)[:-2],
+        ("different", "the same"),
+    ),
     "dense.has_bias": Fact("the product", _has_bias, states=("without a bias", "followed by a bias")),
     "dense.in_attention": Fact(
         "the product", _projects_attention, states=("elsewhere", "a projection of post-norm attention")

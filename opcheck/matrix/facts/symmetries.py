@@ -7,8 +7,6 @@ from opcheck.graph import Tensor
 from opcheck.matrix.facts.deriving import derived, known, shape_of
 from opcheck.matrix.facts.fact import Fact, Subject
 
-_UNEQUAL = ("different", "equal")
-
 
 def _halves_agree(values: Any) -> bool:
     half = len(known(values)) // 2
@@ -64,15 +62,31 @@ def _fixed_sizes(tensors: Iterable[Tensor | None]) -> tuple[int, ...]:
 
 
 FACTS = {
+    "fixed_area": derived(
+        "the size of the last two axes",
+        lambda s: all(isinstance(size, int) for size in shape_of(s)[-2:]),
+        ("dynamic", "fixed"),
+    ),
+    "fixed_axis": derived(
+        "the size along the axis",
+        lambda s: isinstance(shape_of(s)[s.node.attrs["axis"]], int),
+        ("dynamic", "fixed"),
+    ),
     "pads.symmetric": derived(
-        "the pads before and after", lambda s: _halves_agree(s.node.attrs["pads"]), _UNEQUAL
+        "the padding", lambda s: _halves_agree(s.node.attrs["pads"]), ("asymmetric", "symmetric")
     ),
-    "pads.uniform": derived("all pads", lambda s: len(set(known(s.node.attrs["pads"]))) <= 1, _UNEQUAL),
+    "pads.uniform": derived(
+        "the padding",
+        lambda s: len(set(known(s.node.attrs["pads"]))) <= 1,
+        ("uneven", "the same on all sides"),
+    ),
     "pads.below_kernel": derived(
-        "each pad", _pads_are_below_kernel, ("as large as the kernel", "smaller than the kernel")
+        "the padding", _pads_are_below_kernel, ("as large as the kernel", "smaller than the kernel")
     ),
-    "directions_agree": derived("the activations of the two directions", _directions_agree, _UNEQUAL),
-    "equal_parts": derived("the sizes of the parts", _splits_evenly, _UNEQUAL),
+    "directions_agree": derived(
+        "each activation", _directions_agree, ("different in reverse", "the same in both directions")
+    ),
+    "equal_parts": derived("the split", _splits_evenly, ("uneven", "even")),
     "spread": derived("the way that each input is broadcast", _spread),
     "equation.features": Fact("each feature of the equation", _equation_features),
     "fixed_size.inputs": Fact("each fixed dimension of the inputs", lambda s: _fixed_sizes(s.node.inputs)),
