@@ -1,0 +1,1 @@
+"""What to do about a finding: rewrite the model, or write the kernel."""

@@ -1,0 +1,144 @@
+"""One version of a model on its way to being fixed: its protobuf, what the reader sees, and its check."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from opcheck.analysis import GRAVITY
+from opcheck.analysis.flow import Build, Flow, Step
+from opcheck.analysis.patterns.wiring import Wiring
+from opcheck.checking import Result, Settings
+from opcheck.checking.run import check_model
+from opcheck.graph import Model, Node, Tensor
+from opcheck.matrix import Target
+from opcheck.readers.onnx import read
+from opcheck.readers.onnx.tensors import NUMBERS
+from opcheck.remedy.weights import Array, Weights
+from opcheck.rules import Finding
+
+# Other warnings would only be hidden by a rewrite, and a partition's limit is no fault of its nodes.
+_WARNINGS_TO_MEND = ("missed-fusion", "toolchain-fault")
+_NOT_OF_THE_NODE = ("partition-limit",)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What all drafts of a model share."""
+
+    target: Target
+    settings: Settings
+    weights: Weights
+    quantised: Literal["int8", "int16"] | None  # an excerpt is too small to tell
+    taken: set[str]  # names in the original, which may have been fixed before
+    numbers: Iterator[int] = field(default_factory=count)  # for new names
+
+
+class Draft:
+    def __init__(self, proto: onnx.ModelProto, goal: Goal) -> None:
+        self.proto, self.goal = proto, goal
+
+    @cached_property
+    def model(self) -> Model:
+        return replace(read(self.proto.SerializeToString(), Path(), {}), quantised=self.goal.quantised)
+
+    @cached_property
+    def result(self) -> Result:
+        return check_model(self.model, "", self.goal.target, self.goal.settings)
+
+    @property
+    def nodes(self) -> list[Node]:
+        return self.model.graphs[0].nodes
+
+    @property
+    def opset(self) -> int:
+        return self.model.opsets.get("", 1)
+
+    @cached_property
+    def makers(self) -> dict[str, Node]:
+        return {tensor.name: node for node in self.nodes for tensor in node.writes}
+
+    @cached_property
+    def tensors(self) -> dict[str, Tensor]:
+        inputs = self.model.graphs[0].inputs
+        return {t.name: t for t in (*inputs, *(t for node in self.nodes for t in node.reads + node.writes))}
+
+    @cached_property
+    def troubles(self) -> dict[str, Finding]:
+        """The gravest finding of each node of the main graph, by the name of the node's first result."""
+        names = {node.key: node.writes[0].name for node in self.nodes if node.writes}
+        findings = sorted(filter(_is_trouble, self.result.findings), key=lambda f: GRAVITY[f.severity])
+        return {names[key]: finding for finding in findings for key in finding.nodes if key in names}
+
+    @cached_property
+    def constants(self) -> set[Tensor]:
+        known = {t for t in self.tensors.values() if t.stored or t.value is not None}
+        for node in self.nodes:
+            is_pure = node.kind == "standard" and not node.op.startswith(
+                ("Random", "Bernoulli", "Multinomial")
+            )
+            if is_pure and (node.reads or node.op == "Constant") and known.issuperset(node.reads):
+                known.update(node.writes)
+        return known
+
+    @cached_property
+    def steps(self) -> dict[Node, Step]:
+        return {node: Step(node, [node.key]) for node in self.nodes}
+
+    @cached_property
+    def wiring(self) -> Wiring:
+        flow = Flow(0, list(self.steps.values()), self.model.graphs[0].outputs)
+        return Wiring(flow, Build(self.model, self.goal.target, "", {}, constants=self.constants))
+
+    def stored(self, tensor: Tensor) -> onnx.TensorProto | None:
+        """A constant that the file holds or the reader has worked out, under the tensor's name."""
+        found = self._stored.get(tensor.name)
+        if found is None and tensor.value is not None and tensor.sizes is not None:
+            found = numpy_helper.from_array(np.array(tensor.value, numpy_type(tensor)).reshape(tensor.sizes))
+        if found is None:
+            return None
+        named = onnx.TensorProto()
+        named.CopyFrom(found)
+        named.name = tensor.name
+        return named
+
+    def array(self, tensor: Tensor) -> Array | None:
+        stored = self.stored(tensor)
+        return None if stored is None else self.goal.weights.array(stored)
+
+    @cached_property
+    def _stored(self) -> dict[str, onnx.TensorProto]:
+        stored = {tensor.name: tensor for tensor in self.proto.graph.initializer}
+        for node in self.nodes:
+            source = self.proto.graph.node[node.key[1]]
+            if node.qualified_op == "Constant" and node.writes:
+                stored.update((node.writes[0].name, a.t) for a in source.attribute if a.HasField("t"))
+            elif node.qualified_op == "Identity" and node.reads and node.reads[0].name in stored:
+                stored[node.writes[0].name] = stored[node.reads[0].name]  # exporters share weights this way
+        return stored
+
+
+def numpy_type(tensor: Tensor) -> np.dtype[np.generic]:
+    return np.dtype(helper.tensor_dtype_to_np_dtype(NUMBERS[str(tensor.dtype)]))
+
+
+def declared(tensors: Iterable[Tensor]) -> list[onnx.ValueInfoProto]:
+    """As a graph lists its inputs and outputs."""
+    return [
+        helper.make_tensor_value_info(t.name, NUMBERS[t.dtype], t.shape)
+        if t.dtype and t.dtype in NUMBERS
+        else helper.make_empty_tensor_value_info(t.name)
+        for t in tensors
+    ]
+
+
+def _is_trouble(finding: Finding) -> bool:
+    if finding.severity == "warning":
+        return finding.rule in _WARNINGS_TO_MEND
+    return finding.rule not in _NOT_OF_THE_NODE

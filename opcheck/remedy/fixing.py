@@ -1,0 +1,93 @@
+"""`opcheck fix`: change the model, run it against the original, and only then write it."""
+
+import tempfile
+from pathlib import Path
+from typing import Literal
+
+import onnx
+from msgspec import Struct
+from msgspec.structs import replace
+
+from opcheck.checking import Result, Settings
+from opcheck.checking.run import shown_path
+from opcheck.errors import OpcheckError, about
+from opcheck.files import refuse_to_overwrite
+from opcheck.matrix import Target
+from opcheck.readers import read_model
+from opcheck.remedy.comparison import Comparison
+from opcheck.remedy.draft import Draft, Goal
+from opcheck.remedy.runtime import onnx_runtime
+from opcheck.remedy.samples import read_sample
+from opcheck.remedy.weights import Weights, data_file, load
+from opcheck.remedy.work import Change, Request, Work
+
+
+class Fix(Struct, frozen=True, kw_only=True):
+    schema: Literal[1] = 1
+    written: list[str]  # nothing, if the results differ
+    changes: list[Change]
+    comparison: Comparison | None  # of the exact changes; None if there are none
+    approximation: Comparison | None  # of all changes, if some are not exact
+    notes: list[str]
+    before: Result
+    after: Result
+
+
+def fix(path: str, output: Path, target: Target, settings: Settings, request: Request) -> Fix:
+    onnx_runtime()
+    settings.refuse_stray_options([target])
+    with about(path):
+        original = _open(Path(path), target, settings)
+        inputs = original.model.graphs[0].inputs
+        given = read_sample(request.inputs, inputs) if request.inputs else {}
+    weights, tail_path = original.goal.weights, output.with_name(f"{output.stem}.tail{output.suffix}")
+    for file in (output, tail_path) if request.cut_tail else (output,):
+        for place in (file, data_file(file)):
+            _require_room(place, path, request.inputs, *weights.files)
+    with about(path):
+        work = Work(original, request)
+        work.change_exactly()
+        comparison = work.compared(given) if work.changes else None
+        is_same = comparison is None or comparison.first_drift is None
+        approximation = work.compared(given) if is_same and work.approximate() else None
+    parts = {output: work.draft.proto} | ({tail_path: work.tail} if work.tail else {})
+    return Fix(
+        written=[shown_path(file) for file in _write(parts, weights)] if is_same else [],
+        changes=work.changes,
+        comparison=comparison,
+        approximation=approximation,
+        notes=work.notes,
+        before=replace(original.result, model=shown_path(path)),
+        after=replace(work.draft.result, model=shown_path(output)),
+    )
+
+
+def _open(path: Path, target: Target, settings: Settings) -> Draft:
+    proto, weights = load(path)
+    model = read_model(path)
+    taken = {tensor.name for node in model.nodes() for tensor in node.reads + node.writes}
+    taken |= {node.name for node in model.nodes()} | {tensor.name for tensor in proto.graph.initializer}
+    return Draft(proto, Goal(target.require_reading("onnx"), settings, weights, model.quantised, taken))
+
+
+def _require_room(file: Path, *inputs: str | Path | None) -> None:
+    refuse_to_overwrite(file, *inputs)
+    if not file.parent.is_dir():
+        raise OpcheckError(f"cannot write {file}: there is no such folder")
+    if file.exists() and not file.is_file():
+        raise OpcheckError(f"cannot write {file}: it is not a regular file")
+
+
+def _write(parts: dict[Path, onnx.ModelProto], weights: Weights) -> list[Path]:
+    """All files are whole before any takes its place."""
+    output = next(iter(parts))
+    try:
+        with tempfile.TemporaryDirectory(prefix=".opcheck-", dir=output.parent) as folder:
+            for file, model in parts.items():
+                weights.save(model, Path(folder, file.name))
+            files = [f for part in parts for f in (part, data_file(part)) if Path(folder, f.name).exists()]
+            for file in reversed(files):
+                Path(folder, file.name).replace(file)
+            return files
+    except OSError as error:
+        raise OpcheckError(f"cannot write {output}: {error.strerror}") from None

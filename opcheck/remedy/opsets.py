@@ -1,0 +1,140 @@
+"""Move a model to another opset: up with onnx's converter, and down by writing each node again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import onnx
+from onnx import defs, helper, inliner, version_converter
+
+from opcheck.checking.run import check_model
+from opcheck.errors import OpcheckError
+from opcheck.graph import Graph, Node
+from opcheck.readers.onnx.library import find_schema
+from opcheck.readers.onnx.scope import domain_name
+from opcheck.remedy.draft import Draft
+from opcheck.remedy.patch import Patch, keep, patched
+from opcheck.remedy.rewrites import rewrites_for
+from opcheck.remedy.site import Inapplicable, Site, need
+from opcheck.remedy.weights import copied
+
+OLDEST = 7  # ONNX Runtime runs nothing older
+_MOST_TRIES = 6
+_OLD_GRID_MODES = {"linear": "bilinear", "cubic": "bicubic"}
+
+
+def with_accepted_opset(draft: Draft) -> Draft:
+    """The nearest opset that leaves fewer findings about versions, if there is one."""
+    if not (findings := _version_findings(draft)):
+        return draft
+    nearest = sorted(range(OLDEST, defs.onnx_opset_version() + 1), key=lambda v: abs(v - draft.opset))
+    for opset in [opset for opset in nearest if opset != draft.opset and _is_read(draft, opset)][
+        :_MOST_TRIES
+    ]:
+        try:
+            trial = with_opset(draft, opset)
+        except OpcheckError:
+            continue
+        if _version_findings(trial) < findings:
+            return trial
+    return draft
+
+
+def with_opset(draft: Draft, opset: int) -> Draft:
+    if not OLDEST <= opset <= defs.onnx_opset_version():
+        raise OpcheckError(f"the opset must be from {OLDEST} to {defs.onnx_opset_version()}")
+    if opset == draft.opset:
+        return draft
+    draft = inlined(draft)
+    model = _raised(draft, opset) if opset > draft.opset else _lowered(draft, opset)
+    keep(model.opset_import, lambda entry: domain_name(entry.domain))
+    model.opset_import.add(domain="", version=opset)
+    model.ir_version = max(4, helper.find_min_ir_version_for(model.opset_import, ignore_unknown=True))
+    return Draft(model, draft.goal)
+
+
+def inlined(draft: Draft) -> Draft:
+    """With each call replaced by the body of its function."""
+    if not draft.proto.functions:
+        return draft
+    return Draft(inliner.inline_local_functions(draft.proto), draft.goal)
+
+
+def _version_findings(draft: Draft) -> int:
+    return sum(finding.count for finding in draft.result.findings if finding.rule == "opset")
+
+
+def _is_read(draft: Draft, opset: int) -> bool:
+    empty = replace(draft.model, graphs=[Graph()], opsets={"": opset}, ir_version=None)
+    findings = check_model(empty, "", draft.goal.target, draft.goal.settings).findings
+    return not any(finding.rule == "opset" and finding.found for finding in findings)
+
+
+def _raised(draft: Draft, opset: int) -> onnx.ModelProto:
+    model = copied(draft.proto)
+    model.ir_version = max(model.ir_version, 4)
+    try:
+        return version_converter.convert_version(model, opset)
+    except Exception as error:  # onnx raises several unrelated types
+        reason = str(error).strip().rpartition("failed: ")[2].partition("\n")[0]
+        raise OpcheckError(f"cannot move it to opset {opset}: {reason}") from None
+
+
+def _lowered(draft: Draft, opset: int) -> onnx.ModelProto:
+    """onnx's converter has no way down for most operators."""
+    patches = []
+    for node in draft.model.nodes():
+        if node.domain or (node.version or 0) <= opset or _is_spelled_alike(node, draft.opset, opset):
+            continue
+        if node.key[0] or node.subgraphs or not (patch := next(_older_forms(draft, node, opset), None)):
+            raise OpcheckError(
+                f"cannot move it to opset {opset}, which has no such {node.op} as '{node.name}'"
+            )
+        patches.append(patch)
+    return copied(patched(draft, patches).proto)
+
+
+def _is_spelled_alike(node: Node, now: int, then: int) -> bool:
+    """Most new versions only add types."""
+    new, old = find_schema(node.op, "", now), find_schema(node.op, "", then)
+    if not new or not old or node.op in ("GridSample", "GroupNormalization", "Resize"):
+        return False
+    return node.op == "Constant" or (new.input_names, new.defaults) == (old.input_names, old.defaults)
+
+
+def _older_forms(draft: Draft, node: Node, opset: int) -> Iterator[Patch]:
+    site = Site(draft, node, opset)
+    try:
+        yield site.patch(_respelled(site), "opset")
+    except Inapplicable:
+        for rewrite in rewrites_for(node, approximate=False):
+            yield from rewrite.patches(draft, node, opset)
+
+
+def _respelled(site: Site) -> list[str]:
+    node, settings = site.node, dict(site.attrs)
+    new, old = need(find_schema(node.op, "", site.draft.opset)), need(find_schema(node.op, "", site.opset))
+    need(node.op != "GroupNormalization" and node.outputs[: len(node.writes)] == node.writes)
+    if node.op in ("Softmax", "LogSoftmax", "Hardmax") and site.opset < 13:
+        order = list(range(need(site.x.rank)))
+        order[site.axis], order[-1] = order[-1], order[site.axis]
+        if order != sorted(order):
+            return [site.Transpose(site.again(site.Transpose(site.x, perm=order), axis=-1), perm=order)]
+    if node.op == "GridSample" and site.opset < 20:
+        settings["mode"] = _OLD_GRID_MODES.get(settings["mode"], settings["mode"])
+    if settings.pop("num_outputs", None):
+        settings["split"] = [need(tensor.shape)[site.axis] for tensor in node.writes]
+        need(all(isinstance(size, int) for size in settings["split"]))
+    if node.op == "Resize" and site.opset < 13:
+        need(site.opset >= 11 and site.node.input(1) is None)
+        return [site.again(site.x, roi=(), scales=settings.get("scales", ()))]
+    # Operands that both versions have stay; the others must be settings that the reader knows.
+    shared = next(
+        (k for k, name in enumerate(new.input_names) if k >= len(old.input_names)), len(node.inputs)
+    )
+    for position, (name, tensor) in enumerate(zip(new.input_names, node.inputs, strict=False)):
+        key = {"constant_value": "value", "K": "k"}.get(name, name)
+        if position < shared:
+            settings.pop(key, None)
+        else:
+            need(tensor is None or key in settings)
+    return site.add_many(node.op, len(node.writes), *node.inputs[:shared], **settings)

@@ -1,0 +1,55 @@
+"""The rewrites. None knows a target: the search keeps those that its matrix likes better."""
+
+from opcheck.graph import Node
+from opcheck.remedy.rewrites import (
+    activations,
+    approximations,
+    blocks,
+    constants,
+    dfl,
+    extrema,
+    fusions,
+    gelu,
+    logic,
+    norms,
+    padding,
+    pieces,
+    pooling,
+    powers,
+    products,
+    ranks,
+    reductions,
+    relus,
+    resizing,
+    slicing,
+)
+from opcheck.remedy.rewrites.rewrite import Rewrite
+
+__all__ = ["FUSIONS", "REWRITES", "Rewrite", "rewrites_for"]
+
+# In the order of preference, as within each module.
+_MODULES = (
+    *(
+        constants,
+        fusions,
+        dfl,
+        gelu,
+        activations,
+        extrema,
+        powers,
+        logic,
+        padding,
+        pooling,
+        resizing,
+        slicing,
+    ),
+    *(blocks, reductions, products, ranks, pieces, norms, relus, approximations),
+)
+REWRITES = {r.name: r for module in _MODULES for r in vars(module).values() if isinstance(r, Rewrite)}
+FUSIONS = [r for r in vars(fusions).values() if isinstance(r, Rewrite)]
+
+
+def rewrites_for(node: Node, approximate: bool) -> list[Rewrite]:
+    return [
+        rewrite for rewrite in REWRITES.values() if rewrite.takes(node) and (rewrite.exact or approximate)
+    ]

@@ -1,0 +1,39 @@
+"""What is known before the model runs becomes a constant, and a plainer operator replaces a fancy one."""
+
+import numpy as np
+
+from opcheck.analysis.no_ops import is_no_op
+from opcheck.readers.onnx.tensors import NUMBERS
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Site, need
+
+
+@rewrite(any_type=True)
+def known_value(site: Site) -> list[str]:
+    """Shape arithmetic, and other small results that the reader works out."""
+    need(all(tensor.value is not None for tensor in site.node.writes))
+    return [site.store(site.array(tensor)) for tensor in site.node.writes]
+
+
+@rewrite(any_type=True)
+def no_op(site: Site) -> str:
+    need(
+        is_no_op(site.node)
+        and site.op != "Identity"
+        and site.node.input(2 if site.op == "Dropout" else 9) is None
+    )
+    return site.x.name
+
+
+@rewrite("Flatten", "Reshape", "Squeeze", "Unsqueeze", "Transpose", any_type=True)
+def plain_reshape(site: Site) -> str:
+    """A Transpose is a Reshape if it moves only axes of length 1."""
+    if site.op == "Transpose":
+        moved = [axis for axis in site.setting("perm") if site.shape[axis] > 1]
+        need(moved == sorted(moved))
+    return site.Reshape(site.x, np.array(site.out_shape, np.int64))
+
+
+@rewrite("CastLike", any_type=True)
+def plain_cast(site: Site) -> str:
+    return site.Cast(site.x, to=need(NUMBERS.get(str(site.node.writes[0].dtype))))

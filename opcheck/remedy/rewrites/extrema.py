@@ -1,0 +1,46 @@
+"""Min, Max and Clip in terms of each other, and operators with any number of operands in pairs."""
+
+from functools import reduce
+
+import numpy as np
+
+from opcheck.remedy.draft import numpy_type
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Site, need
+
+
+@rewrite("Min", "Max", variants=[1, 0])
+def bound_as_clip(site: Site, position: int) -> str:
+    need(len(site.node.reads) == 2)
+    bound, x = site.node.reads[position], site.node.reads[1 - position]
+    need(bound.rank == 0 or need(bound.rank) <= need(x.rank))
+    value, widest = site.scalar(bound), float(np.finfo(str(numpy_type(x))).max)
+    return site.Clip(x, min=value, max=widest) if site.op == "Max" else site.Clip(x, min=-widest, max=value)
+
+
+@rewrite("Min", "Max", "Sum", "Mean")
+def in_pairs(site: Site) -> str:
+    operands = [tensor.name for tensor in site.node.reads]
+    need(len(operands) != 2 or site.op in ("Sum", "Mean"))
+    result = reduce(getattr(site, "Add" if site.op in ("Sum", "Mean") else site.op), operands)
+    return site.Mul(result, 1 / len(operands)) if site.op == "Mean" else result
+
+
+@rewrite("Min", "Max")
+def mirrored_extremum(site: Site) -> str:
+    """Min(a, b) is -Max(-a, -b)."""
+    stored = [site.draft.array(tensor) for tensor in site.node.reads]
+    negated = [
+        site.Mul(t, -1.0) if a is None else np.asarray(-a)
+        for t, a in zip(site.node.reads, stored, strict=True)
+    ]
+    return site.Mul(site.add("Max" if site.op == "Min" else "Min", *negated), -1.0)
+
+
+@rewrite("Clip")
+def clip_as_bounds(site: Site) -> str:
+    x = site.x.name
+    for op, position, name in (("Max", 1, "min"), ("Min", 2, "max")):
+        if (bound := site.node.input(position) or site.attrs.get(name)) is not None:
+            x = site.add(op, x, bound)
+    return x

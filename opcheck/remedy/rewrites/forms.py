@@ -1,0 +1,69 @@
+"""Small constructions that several rewrites use."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from opcheck.remedy.site import MOST_ELEMENTS, Operand, Site, Sizes, need
+from opcheck.remedy.weights import Array
+
+
+def reshape(site: Site, x: Operand, old: Sequence[int], new: Sequence[int]) -> str:
+    return site.name_of(x) if tuple(old) == tuple(new) else site.Reshape(x, shape=new)
+
+
+def cut(site: Site, x: Operand, axis: int, start: int, end: int, step: int = 1) -> str:
+    return site.Slice(x, starts=[start], ends=[end], axes=[axis], steps=[step])
+
+
+def join(site: Site, parts: Sequence[Operand], axis: int) -> str:
+    return site.Concat(*parts, axis=axis) if len(parts) > 1 else site.name_of(parts[0])
+
+
+def filled(shape: Sequence[int], value: float = 0.0) -> Array:
+    need(math.prod(shape) <= MOST_ELEMENTS)
+    return np.full(shape, value, np.float64)
+
+
+def conv(
+    site: Site, x: Operand, weights: Array, bias: Operand = None, op: str = "Conv", **given: object
+) -> str:
+    """With every attribute spelled out, as exporters do and some compilers need."""
+    ones = [1] * (weights.ndim - 2)
+    usual = {"dilations": ones, "group": 1, "pads": [0, 0] * len(ones), "strides": ones}
+    return site.add(op, x, weights, bias, kernel_shape=weights.shape[2:], **(usual | given))
+
+
+def resized(shape: Sequence[int], axis: int, size: int) -> Sizes:
+    return (*shape[:axis], size, *shape[axis + 1 :])
+
+
+def squarest(size: int) -> tuple[int, int]:
+    height = next(k for k in range(math.isqrt(size), 0, -1) if size % k == 0)
+    return height, size // height
+
+
+def image_around(shape: Sizes, first: int, last: int | None = None) -> tuple[Sizes, int]:
+    """A 4-D view in which the axes from first to last are one of the two spatial axes, and that axis."""
+    last = first if last is None else last
+    if len(shape) == 4 and first == last >= 2:
+        return shape, first
+    before, size, after = (math.prod(s) for s in (shape[:first], shape[first : last + 1], shape[last + 1 :]))
+    if after > 1:
+        return (1, before, size, after), 2
+    channels = shape[1] if first > 2 else before
+    return (1, channels, before // channels, size), 3
+
+
+def by_halves(site: Site, x: str, axis: int, size: int, combine: Callable[[str, str], str]) -> str:
+    """Reduce an axis to length 1 with an associative and commutative operation, in log2 steps."""
+    spare = []
+    while size > 1:
+        half = size // 2
+        if size % 2:
+            spare.append(cut(site, x, axis, size - 1, size))
+        x, size = combine(cut(site, x, axis, 0, half), cut(site, x, axis, half, 2 * half)), half
+    for part in spare:
+        x = combine(x, part)
+    return x

@@ -1,0 +1,34 @@
+"""GELU as PyTorch spells it, which is the spelling that compilers match."""
+
+import math
+
+from opcheck.analysis.patterns.activations import gelu
+from opcheck.graph import Tensor
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Site, need
+
+
+@rewrite("Gelu", "Erf")
+def gelu_spelled_out(site: Site) -> str:
+    """x * (Erf(x / sqrt 2) + 1) * 0.5"""
+    x = gelu_input(site)
+    if site.attrs.get("approximate") == "tanh":
+        return with_tanh(site, x)
+    return site.Mul(site.Mul(x, site.Add(site.Erf(site.Div(x, math.sqrt(2))), 1.0)), 0.5)
+
+
+def gelu_input(site: Site) -> Tensor:
+    """At an Erf, the rewrite will stand for the whole GELU around it."""
+    if site.op == "Gelu":
+        return site.x
+    match = need(gelu(site.draft.steps[site.node], site.draft.wiring))
+    site.replaced = match.members[-1].node
+    x = need(match.inputs[0])
+    need(x.shape == site.replaced.writes[0].shape)
+    return x
+
+
+def with_tanh(site: Site, x: Tensor) -> str:
+    scale = math.sqrt(2 / math.pi)
+    inner = site.Mul(x, site.Add(site.Mul(site.Mul(x, x), 0.044715 * scale), scale))
+    return site.Mul(site.Mul(x, site.Add(site.Tanh(inner), 1.0)), 0.5)

@@ -1,0 +1,67 @@
+"""A Pad is a Concat: with constants, or with Slices of its input. Zeros may also be a convolution's."""
+
+import numpy as np
+
+from opcheck.remedy.draft import numpy_type
+from opcheck.remedy.rewrites.forms import conv, cut, filled, join, resized
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Site, need
+
+_MOST_SLICES = 32
+
+
+@rewrite("Pad", any_type=True)
+def pad_without_axes(site: Site) -> str:
+    need(site.node.input(3))
+    before, after = _pads(site)
+    return site.again(site.x, pads=before + after, axes=None)
+
+
+@rewrite("Pad")
+def pad_as_conv(site: Site) -> str:
+    before, after = _pads(site)
+    need(site.attrs["mode"] == "constant" and site.setting("value", 0) == 0 and len(before) in (3, 4))
+    need(not any(before[:2] + after[:2]) and min(before + after) >= 0)
+    channels = site.size(1)
+    weights = filled((channels, 1) + (1,) * (len(before) - 2), 1)
+    return conv(site, site.x, weights, group=channels, pads=before[2:] + after[2:])
+
+
+@rewrite("Pad", any_type=True)
+def pad_as_concat(site: Site) -> str:
+    x, shape, mode = site.x.name, site.shape, site.attrs["mode"]
+    for axis, (before, after) in enumerate(zip(*_pads(site), strict=True)):
+        size = shape[axis]
+        if before < 0 or after < 0:
+            need(mode == "constant" or max(before, after) <= 0)
+            x = cut(site, x, axis, max(-before, 0), size + min(after, 0))
+            size, before, after = size + min(before, 0) + min(after, 0), max(before, 0), max(after, 0)
+        if mode == "constant":
+            blocks = (filled(resized(shape, axis, n)).astype(numpy_type(site.x)) for n in (before, after))
+            first, last = (np.full_like(block, site.setting("value", 0)) for block in blocks)
+            x = join(site, [*[first][:before], x, *[last][:after]], axis)
+        elif before or after:
+            need(before + after <= _MOST_SLICES)
+            rows = np.pad(np.arange(size), (before, after), mode).tolist()
+            edge = {row: cut(site, x, axis, row, row + 1) for row in rows[:before] + rows[before + size :]}
+            x = join(site, [*map(edge.get, rows[:before]), x, *map(edge.get, rows[before + size :])], axis)
+        shape = resized(shape, axis, size + before + after)
+    return x
+
+
+@rewrite("Conv")
+def padding_apart(site: Site) -> str:
+    """A convolution's own padding, as a Pad before it."""
+    pads = site.setting("pads")
+    need(any(pads) and site.attrs["auto_pad"] == "NOTSET")
+    half = len(pads) // 2
+    padded = site.Pad(site.x, pads=(0, 0, *pads[:half], 0, 0, *pads[half:]), mode="constant")
+    return site.again(padded, *site.node.inputs[1:], pads=[0] * len(pads))
+
+
+def _pads(site: Site) -> tuple[list[int], list[int]]:
+    rank, pads = need(site.x.rank), site.setting("pads")
+    before, after = [0] * rank, [0] * rank
+    for position, axis in enumerate(site.setting("axes", range(rank))):
+        before[axis], after[axis] = pads[position], pads[position + len(pads) // 2]
+    return before, after

@@ -1,0 +1,101 @@
+"""Powers, quotients and exponentials by algebra."""
+
+from functools import reduce
+
+import numpy as np
+
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Operand, Site, need
+
+_MOST_EXPONENT = 16
+_SQUARINGS = 3  # the Sigmoids see x / 8, so they stay far from 0 and 1 over all that fp16 can hold
+
+
+@rewrite("Pow")
+def power_as_products(site: Site) -> str:
+    """A whole or half exponent, by squaring."""
+    exponent = site.scalar(site.node.input(1))
+    need(0 < abs(exponent) <= _MOST_EXPONENT and (2 * exponent).is_integer())
+    need(site.x.rank == site.node.writes[0].rank)
+    whole, square = int(abs(exponent)), site.x.name
+    factors = [] if exponent.is_integer() else [site.Sqrt(site.x)]
+    for bit in range(whole.bit_length()):
+        square = site.Mul(square, square) if bit else square
+        factors += [square] * (whole >> bit & 1)
+    result: str = reduce(site.Mul, factors)
+    return site.Reciprocal(result) if exponent < 0 else result
+
+
+@rewrite("Pow")
+def power_of_constant(site: Site) -> str:
+    base, exponent = site.array(site.x), need(site.node.input(1))
+    need((base > 0).all() and exponent.dtype == site.x.dtype)
+    return site.Exp(site.Mul(exponent, np.asarray(np.log(base.astype(np.float64)))))
+
+
+@rewrite("Sqrt")
+def root_as_power(site: Site) -> str:
+    return site.Pow(site.x, 0.5)
+
+
+@rewrite("Reciprocal")
+def reciprocal_as_quotient(site: Site) -> str:
+    return site.Div(1.0, site.x)
+
+
+@rewrite("Div")
+def quotient_as_product(site: Site) -> str:
+    divisor = site.array(site.node.input(1))
+    with np.errstate(all="ignore"):
+        inverse = np.asarray(1 / divisor)
+    need(np.isfinite(inverse).all())
+    return site.Mul(site.x, inverse)
+
+
+@rewrite("Div")
+def computed_numerator(site: Site) -> str:
+    """c / x, where the constant is made from x: Clip(x, 0, 1) * 0 + c."""
+    need(site.x in site.draft.constants)
+    divisor = site.node.input(1)
+    return site.Div(site.Add(site.Mul(site.Clip(divisor, min=0.0, max=1.0), 0.0), site.x), divisor)
+
+
+@rewrite("Neg")
+def negation_as_product(site: Site) -> str:
+    return site.Mul(site.x, -1.0)
+
+
+@rewrite("Sub")
+def difference_as_sum(site: Site) -> str:
+    return site.Add(site.x, site.Mul(site.node.input(1), -1.0))
+
+
+@rewrite("Abs")
+def abs_by_relu(site: Site) -> str:
+    return site.Add(site.Relu(site.x), site.Relu(site.Mul(site.x, -1.0)))
+
+
+@rewrite("Exp")
+def exp_by_sigmoids(site: Site) -> str:
+    """Exp(x) is Sigmoid(x) / Sigmoid(-x), and the square of Exp(x / 2)."""
+    above, below = (site.Sigmoid(site.Mul(site.x, sign / 2**_SQUARINGS)) for sign in (1, -1))
+    result = site.Div(above, below)
+    for _ in range(_SQUARINGS):
+        result = site.Mul(result, result)
+    return result
+
+
+@rewrite("Sinh", "Cosh")
+def hyperbolic(site: Site) -> str:
+    halves: list[Operand] = [site.Exp(site.x), site.Exp(site.Mul(site.x, -1.0))]
+    return site.Mul(site.add("Sub" if site.op == "Sinh" else "Add", *halves), 0.5)
+
+
+@rewrite("Tan")
+def tangent(site: Site) -> str:
+    return site.Div(site.Sin(site.x), site.Cos(site.x))
+
+
+@rewrite("Ceil")
+def ceil_by_floor(site: Site) -> str:
+    return site.Mul(site.Floor(site.Mul(site.x, -1.0)), -1.0)

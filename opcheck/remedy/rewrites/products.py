@@ -1,0 +1,32 @@
+"""Matrix products and convolutions in terms of each other."""
+
+import math
+
+from opcheck.remedy.rewrites.forms import conv, squarest
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Site, need
+
+
+@rewrite("Gemm")
+def gemm_as_matmul(site: Site) -> str:
+    attrs, bias = site.attrs, site.node.input(2)
+    operands = []
+    for tensor, is_transposed in zip(site.node.reads, (attrs["transA"], attrs["transB"]), strict=False):
+        stored = site.draft.array(tensor) if is_transposed else None
+        if stored is not None:
+            operands.append(site.constant(stored.T))
+        else:
+            operands.append(site.Transpose(tensor, perm=[1, 0]) if is_transposed else tensor.name)
+    result = site.MatMul(*operands)
+    result = result if attrs["alpha"] == 1 else site.Mul(result, attrs["alpha"])
+    return site.Add(result, bias if attrs["beta"] == 1 else site.Mul(bias, attrs["beta"])) if bias else result
+
+
+@rewrite("MatMul")
+def matmul_as_conv(site: Site) -> str:
+    """With constant weights, each row is a pixel of a 1x1 convolution."""
+    need(need(site.node.input(1)).rank == 2)
+    weights = site.array(site.node.input(1))
+    rows = site.Reshape(site.x, shape=[1, *squarest(math.prod(site.shape[:-1])), len(weights)])
+    mixed = conv(site, site.Transpose(rows, perm=[0, 3, 1, 2]), weights.T[:, :, None, None])
+    return site.Reshape(site.Transpose(mixed, perm=[0, 2, 3, 1]), shape=site.out_shape)

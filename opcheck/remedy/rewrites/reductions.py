@@ -1,0 +1,101 @@
+"""Reductions by their definitions, by pooling, or by combining the halves of an axis again and again."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+import numpy as np
+
+from opcheck.remedy.rewrites.forms import by_halves, filled, image_around, reshape, resized
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.site import Site, need
+
+_MOST_KERNEL = 7
+_PAIRWISE = {"ReduceMax": "Max", "ReduceMin": "Min", "ReduceProd": "Mul", "ReduceSum": "Add"}
+
+
+@rewrite("ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceMean", "ReduceSumSquare")
+def reduction_as_sum(site: Site) -> str:
+    x = site.x.name
+    if site.op == "ReduceMean":  # divided first, so that the sum stays in range
+        x = site.Mul(x, 1 / math.prod(map(site.size, site.axes)))
+    elif site.op != "ReduceLogSum":
+        x = site.Abs(x) if site.op == "ReduceL1" else site.Mul(x, x)
+    total = site.ReduceSum(x, axes=site.axes, keepdims=site.attrs["keepdims"])
+    return (
+        site.Sqrt(total) if site.op == "ReduceL2" else site.Log(total) if site.op == "ReduceLogSum" else total
+    )
+
+
+@rewrite("ReduceSum")
+def sum_as_mean(site: Site) -> str:
+    mean = site.ReduceMean(site.x, axes=site.axes, keepdims=site.attrs["keepdims"])
+    return site.Mul(mean, float(math.prod(map(site.size, site.axes))))
+
+
+@rewrite("ReduceMin")
+def minimum_as_maximum(site: Site) -> str:
+    return site.Mul(
+        site.ReduceMax(site.Mul(site.x, -1.0), axes=site.axes, keepdims=site.attrs["keepdims"]), -1.0
+    )
+
+
+@rewrite("ReduceMax")
+def maximum_as_pools(site: Site) -> str:
+    def pools(x: str, axis: int, size: int) -> str:
+        while size > 1:
+            # The kernel that needs the least padding, and then the largest.
+            kernel = min(range(min(size, _MOST_KERNEL), min(size, 4) - 1, -1), key=lambda k: -size % k)
+            window, pads = resized((1, 1), axis - 2, kernel), resized((0, 0, 0, 0), axis, -size % kernel)
+            x, size = site.MaxPool(x, kernel_shape=window, strides=window, pads=pads), -(-size // kernel)
+        return x
+
+    return _reduced(site, pools)
+
+
+@rewrite(*_PAIRWISE)
+def reduction_by_halves(site: Site) -> str:
+    return _reduced(site, partial(by_halves, site, combine=getattr(site, _PAIRWISE[site.op])))
+
+
+@rewrite("LogSoftmax")
+def log_softmax_spelled_out(site: Site) -> str:
+    shifted = site.Sub(site.x, site.ReduceMax(site.x, axes=[site.axis], keepdims=1))
+    return site.Sub(shifted, site.Log(site.ReduceSum(site.Exp(shifted), axes=[site.axis], keepdims=1)))
+
+
+@rewrite("LogSoftmax", "ReduceLogSumExp")
+def log_sum_by_halves(site: Site) -> str:
+    """Log(Exp(a) + Exp(b)) is Max(a, b) + Softplus(-|a - b|), which cannot overflow."""
+
+    def log_add(a: str, b: str) -> str:
+        return site.Add(site.Max(a, b), site.Softplus(site.Mul(site.Abs(site.Sub(a, b)), -1.0)))
+
+    if site.op == "ReduceLogSumExp":
+        return _reduced(site, partial(by_halves, site, combine=log_add))
+    view, axis = (site.shape, site.axis) if len(site.shape) == 4 else image_around(site.shape, site.axis)
+    x = reshape(site, site.x, site.shape, view)
+    return reshape(site, site.Sub(x, by_halves(site, x, axis, view[axis], log_add)), view, site.shape)
+
+
+@rewrite("CumSum")
+def running_sum_as_matmul(site: Site) -> str:
+    size, order = site.size(site.axis), list(range(need(site.x.rank)))
+    ones = np.triu(filled((size, size), 1), site.attrs["exclusive"])
+    ones = ones.T if site.attrs["reverse"] else ones
+    if site.axis == order[-1]:
+        return site.MatMul(site.x, ones)
+    order[site.axis], order[-1] = order[-1], order[site.axis]
+    return site.Transpose(site.MatMul(site.Transpose(site.x, perm=order), ones), perm=order)
+
+
+def _reduced(site: Site, reduce: Callable[[str, int, int], str]) -> str:
+    """Each run of neighbouring axes is reduced as one spatial axis of an image."""
+    x, shape, held = site.x.name, site.shape, site.shape
+    runs = [[axis for _, axis in run] for _, run in groupby(enumerate(site.axes), lambda p: p[1] - p[0])]
+    for run in [[2], [3]] if len(shape) == 4 and runs == [[2, 3]] else runs:
+        view, axis = image_around(shape, run[0], run[-1])
+        x, held = reduce(reshape(site, x, held, view), axis, view[axis]), resized(view, axis, 1)
+        shape = tuple(1 if k in run else size for k, size in enumerate(shape))
+    return reshape(site, x, held, site.out_shape)

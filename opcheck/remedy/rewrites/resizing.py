@@ -1,0 +1,93 @@
+"""A Resize is linear and separable: along each axis, a product with a constant matrix.
+
+The matrix is the same Resize of an identity matrix, so every mode and kind of coordinates is covered.
+"""
+
+from contextlib import closing
+
+import numpy as np
+import onnx
+from onnx import helper
+
+from opcheck.remedy.rewrites.forms import conv, filled, resized
+from opcheck.remedy.rewrites.rewrite import rewrite
+from opcheck.remedy.runtime import RunError, Session
+from opcheck.remedy.site import MOST_ELEMENTS, Inapplicable, Site, need
+from opcheck.remedy.weights import Array
+
+
+@rewrite("Resize", "Upsample")
+def repeat_as_conv_transpose(site: Site) -> str:
+    """Nearest by whole factors repeats each pixel."""
+    need(len(site.shape) == 4 and site.attrs["mode"] == "nearest" and site.shape[:2] == site.out_shape[:2])
+    factors = [site.out_shape[axis] // site.shape[axis] for axis in (2, 3)]
+    for axis, factor in enumerate(factors, 2):
+        need(np.array_equal(_matrix(site, axis), np.eye(site.shape[axis]).repeat(factor, 1)))
+    channels = site.shape[1]
+    weights = filled((channels, 1, *factors), 1)
+    return conv(site, site.x, weights, op="ConvTranspose", group=channels, strides=factors)
+
+
+@rewrite("Resize", "Upsample")
+def resize_as_conv(site: Site) -> str:
+    """Each spatial axis in turn is made the channels, and mixed by a 1x1 convolution."""
+    need(len(site.shape) == 4 and site.shape[:2] == site.out_shape[:2])
+    x = site.x.name
+    for axis, order in ((2, (0, 2, 1, 3)), (3, (0, 3, 2, 1))):
+        if not _is_identity(matrix := _matrix(site, axis)):
+            x = site.Transpose(
+                conv(site, site.Transpose(x, perm=order), matrix.T[:, :, None, None]), perm=order
+            )
+    return x
+
+
+@rewrite("Resize", "Upsample")
+def resize_as_matmul(site: Site) -> str:
+    x, rank = site.x.name, len(site.shape)
+    for axis in reversed(range(rank)):
+        if _is_identity(matrix := _matrix(site, axis)):
+            continue
+        order = list(range(rank))
+        order[axis], order[-1] = order[-1], order[axis]
+        if axis == rank - 1:
+            x = site.MatMul(x, matrix)
+        else:
+            x = site.Transpose(site.MatMul(site.Transpose(x, perm=order), matrix), perm=order)
+    return x
+
+
+def _is_identity(matrix: Array) -> bool:
+    return np.array_equal(matrix, np.eye(len(matrix)))
+
+
+def _matrix(site: Site, axis: int) -> Array:
+    """[size before, size after]"""
+    before, after = site.shape[axis], site.out_shape[axis]
+    need(site.attrs.get("coordinate_transformation_mode") != "tf_crop_and_resize")
+    need(before * max(before, after) <= MOST_ELEMENTS)
+    axes = [given % len(site.shape) for given in site.setting("axes", range(len(site.shape)))]
+    scale = site.setting("scales")[axes.index(axis)] if "scales" in site.attrs and axis in axes else None
+    if before == after and scale in (1, None):
+        return np.eye(before)
+    need(site.attrs.get("keep_aspect_ratio_policy", "stretch") == "stretch")
+    probe, shape = Site(site.draft, site.node), (1, 1, before, before)
+    size = {"scales": (1, 1, 1, scale)} if scale else {"sizes": resized(shape, 3, after)}
+    empty = {"roi": (), "scales": ()} if site.op == "Resize" and 11 <= site.draft.opset < 13 else {}
+    settings = {k: v for k, v in site.attrs.items() if k not in ("axes", "scales", "sizes")} | empty | size
+    patch = probe.patch([probe.add(site.op, "identity", **settings)], "")
+    output = patch.nodes[-1].output[0]
+    graph = helper.make_graph(
+        patch.nodes,
+        "resize",
+        [helper.make_tensor_value_info("identity", onnx.TensorProto.FLOAT, shape)],
+        [helper.make_empty_tensor_value_info(output)],
+        patch.constants,
+    )
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", site.draft.opset)])
+    try:
+        with closing(Session(model, site.draft.goal.weights)) as session:
+            matrix: Array = session.run({"identity": np.eye(before, dtype=np.float32)[None, None]})[output]
+    except RunError:
+        raise Inapplicable from None
+    need(matrix.shape[2:] == (before, after))
+    return np.asarray(matrix[0, 0], np.float64)

@@ -1,0 +1,50 @@
+"""A rewrite is a function from a site to the name of its new result. It raises Inapplicable to decline."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from opcheck.graph import Node
+from opcheck.remedy.draft import Draft
+from opcheck.remedy.patch import Patch
+from opcheck.remedy.site import Inapplicable, Site
+
+Rule = Callable[..., str | list[str]]
+
+_OLDEST_OPSET = 7  # before it, broadcasting has other rules
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    rule: Rule
+    ops: tuple[str, ...]  # none: any
+    variants: Sequence[Any]  # each is passed to the rule in turn
+    exact: bool
+    any_type: bool  # it only moves values, so they need not be floats
+
+    @property
+    def name(self) -> str:
+        return self.rule.__name__.replace("_", "-")
+
+    def takes(self, node: Node) -> bool:
+        if node.domain or node.subgraphs or not node.writes or (self.ops and node.op not in self.ops):
+            return False
+        data = node.input(0)
+        return self.any_type or bool(data and data.dtype in ("fp16", "fp32", "fp64"))
+
+    def patches(self, draft: Draft, node: Node, opset: int | None = None) -> Iterator[Patch]:
+        for arguments in [(variant,) for variant in self.variants] or [()]:
+            site = Site(draft, node, opset)
+            try:
+                results = self.rule(site, *arguments)
+            except Inapplicable:
+                continue
+            results = [results] if isinstance(results, str) else results
+            if len(results) == len(site.replaced.writes) and site.opset >= _OLDEST_OPSET:
+                yield site.patch(results, self.name)
+
+
+def rewrite(
+    *ops: str, variants: Sequence[Any] = (), exact: bool = True, any_type: bool = False
+) -> Callable[[Rule], Rewrite]:
+    return lambda rule: Rewrite(rule, ops, variants, exact, any_type)

@@ -1,0 +1,55 @@
+"""Fix the shapes of a model's inputs."""
+
+from opcheck.graph import Tensor
+from opcheck.readers.inputs import InputShapes, match_inputs, require_inputs
+from opcheck.remedy.draft import Draft, declared
+from opcheck.remedy.weights import copied
+
+
+def with_shapes(draft: Draft, shapes: InputShapes) -> Draft:
+    """The outputs get the shapes that follow, and other declared shapes, which may be stale, are dropped."""
+    inputs = draft.model.graphs[0].inputs
+    require_inputs(inputs, shapes)
+    matched = match_inputs(inputs, shapes)
+    # Sizes with one name are one size.
+    named = {
+        d: n for t, sizes in matched.items() for d, n in zip(t.shape or (), sizes, strict=False) if d != n
+    }
+    fixed = {
+        t.name: matched.get(t, tuple(named.get(d, d) if isinstance(d, str) else d for d in t.shape or ()))
+        for t in inputs
+        if t in matched or t.shape
+    }
+    changed = {t.name: Tensor(t.name, t.dtype, fixed[t.name]) for t in inputs if fixed.get(t.name) != t.shape}
+    if not changed:
+        return draft
+    model = copied(draft.proto)
+    for value in model.graph.input:
+        if value.name in changed:
+            value.type.CopyFrom(declared([changed[value.name]])[0].type)
+    del model.graph.value_info[:]
+    for value in model.graph.output:
+        if any(isinstance(size, int) for size in named):
+            for dim in value.type.tensor_type.shape.dim:
+                dim.ClearField("dim_value")
+    results = Draft(model, draft.goal).model.graphs[0].outputs
+    for value, tensor in zip(model.graph.output, results, strict=True):
+        if value.type.HasField("tensor_type") and tensor.shape is not None:
+            value.type.CopyFrom(declared([tensor])[0].type)
+    return Draft(model, draft.goal)
+
+
+def with_batch_of_one(draft: Draft) -> Draft:
+    """If only the batch is dynamic, and fixing it removes a finding. No other size is guessed."""
+    dynamic = [tensor for tensor in draft.model.graphs[0].inputs if not tensor.is_static]
+    if not dynamic or not _dynamic_findings(draft):
+        return draft
+    shapes = {t.name: (1, *(d for d in (t.shape or ())[1:] if isinstance(d, int))) for t in dynamic}
+    if any(len(shapes[t.name]) != t.rank or t.rank == 1 for t in dynamic):
+        return draft
+    trial = with_shapes(draft, shapes)
+    return trial if _dynamic_findings(trial) < _dynamic_findings(draft) else draft
+
+
+def _dynamic_findings(draft: Draft) -> int:
+    return sum(finding.count for finding in draft.result.findings if finding.rule == "dynamic-shape")
