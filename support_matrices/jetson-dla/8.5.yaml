@@ -31,7 +31,7 @@ operator_limits:
     else: fallback
     why: &implicit The DLA takes its int8 scales from calibration, and not from QuantizeLinear and DequantizeLinear.
     fix: &translate Turn them into a calibration cache with NVIDIA's QDQ Translator, and check the float model that it writes.
-  - {id: subgraph, require: {in_body: false}, else: fallback}
+  - {id: subgraph, require: {in_live_body: false}, else: fallback}
   - {id: type, require: {variables.dtype: [fp32, fp16]}, else: fallback}
   - {id: size, require: {variables.dims: {max: 8192}, outputs.dims: {max: 8192}}, else: fallback}
   - {id: batch, require: {variables.dim-4: {max: 4096}}, else: fallback}

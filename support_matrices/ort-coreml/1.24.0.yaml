@@ -34,7 +34,7 @@ absent: {standard: fallback, custom: fallback}
 
 operator_limits:
   - id: subgraph
-    require: {in_body: false}
+    require: {in_live_body: false}
     else: fallback
     why: Unless EnableOnSubgraphs is set, the provider takes nothing from the body of an If, Loop or Scan.
   - {id: rank, require: {inputs.rank: {max: 5}}, else: fallback}

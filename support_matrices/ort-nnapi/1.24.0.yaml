@@ -33,7 +33,7 @@ absent: {standard: fallback, custom: fallback}
 
 operator_limits:
   - id: subgraph
-    require: {in_body: false}
+    require: {in_live_body: false}
     else: fallback
     why: The provider takes nothing from the body of an If, Loop or Scan.
   - {id: fixed-shapes, require: {inputs.static: true}, else: fallback}

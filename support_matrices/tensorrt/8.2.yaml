@@ -25,10 +25,10 @@ model_limits:
     why: The parser reads a newer opset, but ignores attributes that it does not know.
   - {id: old-opset, require: {opset: {min: 7}}, else: unknown, why: The parser cannot broadcast as opsets before 7 do.}
   - {id: input-rank, require: {inputs.rank: {max: 8}}, else: unsupported}
-  - id: input-output-type
-    require: {operands.dtype: &types [fp32, fp16, fp64, int8, int32, int64, bool]}
+  - id: input-type
+    require: {inputs.dtype: &types [fp32, fp16, fp64, int8, int32, int64, bool]}
     else: unsupported
-    fix: Give the model float inputs and outputs, and convert in the application.
+    fix: Give the model float inputs, and convert in the application.
 
 operator_limits:
   - {id: type, require: {variables.dtype: *types}, else: unsupported}

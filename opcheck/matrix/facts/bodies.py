@@ -46,7 +46,9 @@ def _keeps_shapes(subject: Subject) -> bool:
 
 
 FACTS = {
-    "in_body": Fact("the node", _is_in_body, states=("in the main graph", "inside an If, Loop or Scan")),
+    "in_live_body": Fact(
+        "the node", _is_in_body, states=("outside control flow", "inside an If, Loop or Scan")
+    ),
     "branches.same_rank": derived(
         "the rank of each result",
         lambda s: all(known(a.rank) == known(b.rank) for a, b in _results(s)),
