@@ -22,7 +22,7 @@ folds: [branches, constants, dead-code, functions, no-ops, qdq-units, shapes]
 
 patterns:
   pad-conv: {becomes: Conv}
-  conv-batchnorm: {becomes: Conv}
+  conv-batchnorm: {becomes: Conv, when: {replaceable: false}}
   layer-norm: {becomes: LayerNormalization, when: {opset: {min: 17}}}
   gelu: {becomes: Gelu, when: {opset: {min: 20}, attr.scaling: Div}}
 
@@ -38,6 +38,15 @@ operator_limits:
     else: fallback
     why: Unless EnableOnSubgraphs is set, the provider takes nothing from the body of an If, Loop or Scan.
   - {id: rank, require: {inputs.rank: {max: 5}}, else: fallback}
+  - id: replaceable
+    when:
+      op: [Clip, Conv, ConvTranspose, Gemm, GroupNormalization, InstanceNormalization, LayerNormalization, PRelu,
+           ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, Reshape, Resize, Slice, Split, Squeeze, Unsqueeze]
+    unless: {op: Conv, in2.present: false, option.model_format: MLProgram}
+    require: {replaceable: false}
+    else: fallback
+    why: ONNX Runtime takes an initialiser for a variable if it is listed as a graph input too.
+    fix: Remove the initialisers from the graph's inputs, or export with keep_initializers_as_inputs=False.
   - {id: empty, unless: {op: Resize}, require: {fixed_size.inputs: {min: 1}}, else: fallback}
   - id: type
     when: {option.model_format: MLProgram}
@@ -122,7 +131,7 @@ operators:
     limits:
       - {id: input-rank, require: {in0.rank: [3, 4]}, else: fallback}
       - &stored_for_networks
-        {id: weights, when: {option.model_format: NeuralNetwork}, require: {in1.const: true}, else: fallback}
+        {id: weights, when: {option.model_format: NeuralNetwork}, require: {in1.const: true, replaceable: false}, else: fallback}
       - &stored_bias {id: bias, require: {in2.const: true}, else: fallback}
       - {id: size, require: {fixed_size.inputs: {max: 16384}, fixed_size.outputs: {max: 16384}}, else: fallback}
   ConvTranspose:

@@ -21,7 +21,7 @@ folds: [branches, constants, dead-code, functions, no-ops, qdq-units, shapes]
 
 patterns:
   pad-conv: {becomes: Conv}
-  conv-batchnorm: {becomes: Conv}
+  conv-batchnorm: {becomes: Conv, when: {replaceable: false}}
   layer-norm: {becomes: LayerNormalization, when: {opset: {min: 17}}}
   gelu: {becomes: Gelu, when: {opset: {min: 20}, attr.scaling: Div}}
 
@@ -37,6 +37,14 @@ operator_limits:
     else: fallback
     why: The provider takes nothing from the body of an If, Loop or Scan.
   - {id: fixed-shapes, require: {inputs.static: true}, else: fallback}
+  - id: replaceable
+    when:
+      op: [BatchNormalization, Clip, Conv, MatMul, Pad, QLinearConv, QLinearMatMul, ReduceMean, Reshape, Resize,
+           Slice, Split, Squeeze, Unsqueeze, 'qdq::Conv', 'qdq::MatMul']
+    require: {replaceable: false}
+    else: fallback
+    why: ONNX Runtime takes an initialiser for a variable if it is listed as a graph input too.
+    fix: Remove the initialisers from the graph's inputs, or export with keep_initializers_as_inputs=False.
 
 partition_limits:
   - id: lone-reshape
@@ -178,7 +186,7 @@ operators:
       - *fp32
       - *opset_7
       - &plain_gemm {id: attributes, require: {attr.transA: 0, attr.alpha: 1, attr.beta: 1}, else: fallback}
-      - &gemm_weights {id: weights, when: {attr.transB: 0}, require: {in1.const: true}, else: fallback}
+      - &gemm_weights {id: weights, when: {attr.transB: 0}, require: {in1.const: true, replaceable: false}, else: fallback}
       - &bias {id: bias, require: {in2.rank: {min: 1}, in2.dim-2: 1}, else: fallback}
       - &spread_bias {id: bias, when: {out0.dim1: {min: 2}}, require: {in2.dim-1: {min: 2}}, else: fallback}
   MatMul:

@@ -149,6 +149,15 @@ def test_the_cpu_must_have_what_falls_back(check, target):
     assert check(lambda n: n.Decode(image(n), domain="acme"), target).verdict == "unsupported"
 
 
+@pytest.mark.parametrize("target", ["ort-nnapi", "ort-coreml"])
+def test_weights_that_are_inputs_too_are_variables(check, target):
+    def build(n):
+        weights, bias = n.input(4, 8, 1, 1, name=n.weights(4, 8, 1, 1)), n.input(4, name=n.weights(4))
+        return n.Conv(image(n), weights, bias)
+
+    assert left_behind(check(build, target)) == ["Conv"]
+
+
 def normalised(n, x):
     return n.BatchNormalization(x, *(n.weights(8) for _ in range(4)))
 

@@ -1,5 +1,6 @@
 """Facts about the operators right before and after a node."""
 
+from opcheck.matrix.facts.deriving import derived
 from opcheck.matrix.facts.fact import Fact, Subject
 
 
@@ -26,7 +27,5 @@ def _pads_a_pool(subject: Subject) -> bool:
 
 FACTS = {
     "made_by": Fact("the source of input 0", _made_by),
-    "pads_a_pool": Fact(
-        "the Pad", _pads_a_pool, states=("on its own", "the zero padding of a pooling layer")
-    ),
+    "pads_a_pool": derived("the Pad", _pads_a_pool, ("on its own", "the zero padding of a pooling layer")),
 }
