@@ -12,6 +12,8 @@ from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.matrix import Catalog
 from opcheck.readers import read_model
 
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 HEADER = """\
 format: 1
 version: "1.0"
@@ -123,3 +125,9 @@ def require():
         return found
 
     return require
+
+
+@pytest.fixture
+def toolchain_python(require):
+    """A Python that has the toolchains in .ci/toolchains.txt."""
+    return require(os.environ.get("OPCHECK_TOOLCHAIN_PYTHON"), "OPCHECK_TOOLCHAIN_PYTHON")

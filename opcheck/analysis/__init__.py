@@ -4,6 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
+from msgspec.structs import replace as restate
+
+from opcheck.analysis.bodies import bind_bodies
 from opcheck.analysis.flow import Build, Flow, Step
 from opcheck.analysis.fold import Folder
 from opcheck.analysis.fuse import fuse
@@ -30,7 +33,6 @@ class Analysis:
     fused_into: dict[Key, str] = field(default_factory=dict)
 
     def record(self, flow: Flow) -> None:
-        self.flows.append(flow)
         self.partitions += partition(flow)
         for step in flow.steps:
             for key in step.keys:
@@ -47,7 +49,8 @@ def analyse(
 ) -> Analysis:
     """`registered` names the operators whose kernels the application brings."""
     analysis = _on_target(Build(model, target, dtype, options, registered))
-    if "fallback" in analysis.placements.values() and (host := target.fallback_target(model.format, options)):
+    involves_host = target.matrix.shares_importer or "fallback" in analysis.placements.values()
+    if involves_host and (host := target.fallback_target(model.format, options)):
         # An option that both have, such as the Flex library, is the same on both.
         shared = {name: options.get(name, option.default) for name, option in host.matrix.options.items()}
         dtype = model.quantised or host.chip.dtypes[0]
@@ -73,8 +76,8 @@ def _on_target(build: Build) -> Analysis:
         build.connect(flow)
         for step in flow.steps:
             placer.place(step)
-        placer.causes += drop_partitions(flow, build)
-        analysis.record(flow)
+        placer.overrule(list(drop_partitions(flow, build)))
+        analysis.flows.append(flow)
         if "composites" in matrix.folds:
             taken = (step.node for step in flow.steps if step.placement == "native")
             taken_whole.update(node.attrs.get("decomposition_subgraph_index") for node in taken)
@@ -84,6 +87,9 @@ def _on_target(build: Build) -> Analysis:
             analysis.placements[node.key] = worst(
                 [step.placement, analysis.placements.get(node.key, "folded")]
             )
+    placer.overrule(list(bind_bodies(analysis.flows, build)))
+    for flow in analysis.flows:
+        analysis.record(flow)
     for node in model.nodes():
         if analysis.placements.setdefault(node.key, "folded") == "folded":
             analysis.folded_as[node.key] = build.folded_as.get(node.key, "unused")
@@ -98,6 +104,16 @@ def _add_refusals(analysis: Analysis, there: Analysis) -> None:
             refusal = there.build.target, refused[keys[0]]
             analysis.causes[position] = replace(cause, severity="unsupported", refusal=refusal)
             analysis.placements.update(dict.fromkeys(keys, "unsupported"))
+    has_own = any(cause.origin == "model" and cause.severity == "unsupported" for cause in analysis.causes)
+    shared, sources = analysis.build.target.matrix.shares_importer, there.build.target.matrix.sources
+    for cause in (cause for cause in there.causes if cause.severity == "unsupported"):
+        is_new = any(analysis.placements[key] != "unsupported" for key in cause.keys)
+        if (cause.origin == "model" and not has_own) or (shared and is_new):
+            said = restate(
+                cause.statement, source=cause.statement.source or sources[str(cause.statement.evidence)]
+            )
+            analysis.causes.append(replace(cause, statement=said))
+            analysis.placements.update(dict.fromkeys(cause.keys, "unsupported"))
 
 
 def computing_nodes(model: Model) -> list[Node]:

@@ -88,6 +88,14 @@ class Placer:
                 severity: Severity = "fallback" if added else "unknown"
                 self.causes.append(Cause(severity, "insert", insert, subject, blamed, undecided=not added))
 
+    def overrule(self, causes: list[Cause]) -> None:
+        """These nodes fall back whatever else was in doubt about them."""
+        if keys := {key for cause in causes for key in cause.keys}:
+            kept = (
+                cause for cause in self.causes if cause.severity == "fallback" or keys.isdisjoint(cause.keys)
+            )
+            self.causes[:] = [*kept, *causes]
+
     def _is_registered(self, node: Node) -> bool:
         return node.op in self._build.registered or node.qualified_op in self._build.registered
 

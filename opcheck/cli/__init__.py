@@ -8,10 +8,14 @@ import click
 
 from opcheck.cli.calibrate import calibrate
 from opcheck.cli.check import check
+from opcheck.cli.compare import compare
 from opcheck.cli.diff import diff
+from opcheck.cli.fix import fix
 from opcheck.cli.listings import ops, targets
+from opcheck.cli.log import log
 from opcheck.cli.lookup import explain, matrix
 from opcheck.cli.output import complain
+from opcheck.cli.scaffold import scaffold
 from opcheck.cli.verify import verify
 from opcheck.errors import describe
 from opcheck.version import __version__
@@ -42,7 +46,7 @@ class _CheckByDefault(click.Group):
 
 @click.group(
     cls=_CheckByDefault,
-    commands=[calibrate, check, diff, explain, matrix, ops, targets, verify],
+    commands=[calibrate, check, compare, diff, explain, fix, log, matrix, ops, scaffold, targets, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="opcheck %(version)s")

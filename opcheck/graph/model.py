@@ -28,6 +28,7 @@ class Node:
     captures: list[Tensor] = field(default_factory=list)  # outer tensors that its subgraphs read
     body: list["Node"] | None = None  # of a call to a function that the file defines, in running order
     line: int | None = None  # in a text format
+    written: tuple[str, ...] = ()  # the attributes that an ONNX file spells out
     flaw: str = ""  # how it breaks its format's specification, which not every toolchain minds
 
     @property

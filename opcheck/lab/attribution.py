@@ -1,14 +1,20 @@
 """Trace the layers that left the target back to the nodes of a labelled model."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
 from opcheck.graph import Key
-from opcheck.lab.labelled import nodes_named_in
 from opcheck.lab.toolchains import Compilation
 from opcheck.matrix import Placement
 
+_LABEL = re.compile(r"([nt])(\d+)g(\d+)q")
 LAYOUT_CHANGES = ("Pad", "Transpose")  # the layers that compilers add of their own accord
+
+
+def nodes_named_in(name: str) -> list[Key]:
+    """Compilers build a layer's name from those of nodes, or of the tensors that they make."""
+    return [(int(graph), int(index)) for _, index, graph in _LABEL.findall(name)]
 
 
 @dataclass

@@ -17,6 +17,7 @@ from opcheck.lab.toolchains import Compilation, Driver, Layer, Setup
 
 # From best to worst. `added:OP` is native with a layer of the compiler's own that falls back.
 ANSWERS = ("native", "overflow", "added", "fallback", "unsupported", "refused", "crashed", "gave-up")
+_STOPS = ("refused", "crashed", "gave-up")
 _MOST_ELEMENTS = 3_000_000
 
 
@@ -32,8 +33,6 @@ class Bench:
         self._record, self._progress = record, progress
         self._workers = len(drivers)
         self._together = drivers[0].together if drivers else 1
-        # After one of these a probe goes alone, so that it does not spoil the answers of its company again.
-        self._stops = {"crashed", "gave-up"} | (set() if drivers and drivers[0].blames else {"refused"})
         self._idle: queue.Queue[Driver] = queue.Queue()
         for driver in drivers:
             self._idle.put(driver)
@@ -46,7 +45,7 @@ class Bench:
             except (ValueError, TypeError, AttributeError):
                 continue  # the line that was being written; it is measured again
             self._answers[Setup(chip, dtype), key] = answer
-        self._spoilers = {key for (_, key), answer in self._answers.items() if answer in self._stops}
+        self._spoilers = {key for (_, key), answer in self._answers.items() if answer in _STOPS}
 
     def ask(self, probes: Sequence[Probe], setup: Setup) -> list[str]:
         missing = {probe.key: probe for probe in probes if (setup, probe.key) not in self._answers}
@@ -117,7 +116,7 @@ class Bench:
         with self._lock, self._record.open("a", encoding="utf-8") as record:
             record.write("\n" + json.dumps([*setup, probe.key, answer]))
             self._answers[setup, probe.key] = answer
-            if answer in self._stops:
+            if answer in _STOPS:
                 self._spoilers.add(probe.key)
             self._progress(len(self._answers))
 

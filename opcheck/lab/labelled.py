@@ -1,7 +1,6 @@
 """A copy of a model for a compiler: every name tells its node, shapes are fixed, and weights are there."""
 
 import math
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,16 +9,10 @@ import onnx
 from onnx import helper
 from onnx.external_data_helper import ExternalDataInfo, load_external_data_for_tensor, uses_external_data
 
-from opcheck.graph import Key, Model
+from opcheck.graph import Model
 from opcheck.readers.onnx.scope import bodies
 
-_LABEL = re.compile(r"([nt])(\d+)g(\d+)q")
 _MOST_INLINE = 1 << 30  # bytes; protobuf stops at twice that
-
-
-def nodes_named_in(name: str) -> list[Key]:
-    """Compilers build a layer's name from those of nodes, or of the tensors that they make."""
-    return [(int(graph), int(index)) for _, index, graph in _LABEL.findall(name)]
 
 
 def write_labelled(path: Path, model: Model, copy: Path) -> bool:

@@ -1,9 +1,10 @@
-"""The report of `opcheck verify`."""
+"""The reports of `opcheck verify` and `opcheck log`."""
 
+from opcheck.lab.observe import LoggedNode, Observation
 from opcheck.lab.verify import Verification
 from opcheck.reports import Style, json
 from opcheck.reports.terminal import COLOURS, Page, Piece
-from opcheck.text import plural
+from opcheck.text import percent, plural
 
 
 def render_verification(found: Verification, format_name: str, style: Style) -> str:
@@ -37,6 +38,50 @@ def render_verification(found: Verification, format_name: str, style: Style) -> 
         ("They agree.", "bold green") if found.agrees else (f"They differ on {differences}.", "bold red")
     )
     return str(page)
+
+
+def render_observation(seen: Observation, format_name: str, style: Style) -> str:
+    if format_name == "json":
+        return json.render(seen)
+    page = Page(style)
+    page.heading((seen.model, "bold"), f" on {seen.target}@{seen.version}, {seen.dtype}, beside {seen.log}")
+    for note in seen.notes:
+        page.add(f"Note: {note}", indent=2)
+    page.blank()
+    shown = [n for n in seen.nodes if style.verbose or {n.predicted, n.logged} - {"native", "folded", None}]
+    if shown:
+        page.table(("node", "operator", "predicted", "logged", "", "name"), list(map(_logged_row, shown)))
+        page.blank()
+    for spot in seen.hot_spots:
+        slowest = f"; the slowest is {spot.slowest}" if spot.slowest else ""
+        takes = f" takes {percent(spot.share)} of the time, in {plural(spot.layers, 'layer')}{slowest}."
+        page.add(("slow  ", "bold yellow"), (spot.op, "bold"), takes)
+    page.blank()
+    count = sum(node.differs for node in seen.nodes)
+    untold = sum(node.logged is None and node.predicted != "folded" for node in seen.nodes)
+    ending = f"They differ on {plural(count, 'node')}." if count else "They differ; see the notes."
+    page.add(
+        ("They agree.", "bold green") if seen.agrees else (ending, "bold red"),
+        f" The log does not place {plural(untold, 'node')}." if untold else "",
+    )
+    return str(page)
+
+
+def _logged_row(node: LoggedNode) -> list[Piece]:
+    remarks = [
+        node.added and f"an added {node.added}",
+        node.share and f"{percent(node.share)} of the time",
+        node.said,
+    ]
+    remark = "; ".join(str(text) for text in remarks if text)
+    return [
+        f"{node.graph}:{node.index}" if node.graph else str(node.index),
+        node.op,
+        _coloured(node.predicted),
+        _coloured(node.logged) if node.logged else "?",
+        ("differs" if node.differs else "", "bold red"),
+        node.name + (f"  ({remark})" if remark else ""),
+    ]
 
 
 def _coloured(placement: str) -> Piece:

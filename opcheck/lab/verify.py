@@ -12,7 +12,6 @@ from opcheck.checking import Result
 from opcheck.errors import OpcheckError
 from opcheck.graph import Model
 from opcheck.lab.attribution import attribute
-from opcheck.lab.labelled import write_labelled
 from opcheck.lab.toolchains import Compilation, Driver, Setup
 from opcheck.matrix import Placement, Target
 
@@ -47,6 +46,8 @@ class Verification(Struct, frozen=True, kw_only=True):
 
 
 def verify(path: Path, model: Model, result: Result, target: Target, driver: Driver) -> Verification:
+    from opcheck.lab.labelled import write_labelled
+
     chip = target.chip_name
     if chip not in driver.chips:
         raise OpcheckError(f"{driver.toolchain} {driver.version} does not know {target.id}")
@@ -85,12 +86,14 @@ def compare(
         notes.append("The compiler reported a register overflow; check the model's results on the board.")
     if compiled.outcome == "compiled":
         verdict = worst(["native", *(layer.placement for layer in compiled.layers)])
-        found = [item for item in _placements(result, compiled) if not same(item.predicted, item.compiled)]
+        found = [
+            item for item in both_placements(result, compiled) if not same(item.predicted, item.compiled)
+        ]
     else:
         verdict = "unsupported"  # and of the nodes, only those that it blames are known
         found = [
             item
-            for item in _placements(result, compiled)
+            for item in both_placements(result, compiled)
             if item.compiled == "unsupported" and item.predicted != "unsupported"
         ]
         notes.append(f"The compiler {compiled.outcome}: {compiled.message}")
@@ -111,7 +114,7 @@ def compare(
     )
 
 
-def _placements(result: Result, compiled: Compilation) -> Iterator[Disagreement]:
+def both_placements(result: Result, compiled: Compilation) -> Iterator[Disagreement]:
     """Both answers for every node."""
     found = attribute(compiled, {(node.graph, node.index): node.op for node in result.nodes})
     predicted_off = {(node.graph, node.index) for node in result.nodes if node.placement in _OFF}

@@ -9,8 +9,8 @@ HEADING = "# Written by `opcheck calibrate`. Change the studies, not this file.\
 _WIDTH = 120
 
 
-def matrix_text(matrix: dict[str, Any]) -> str:
-    return HEADING + "".join(_lines(matrix, ""))
+def matrix_text(matrix: dict[str, Any], heading: str = HEADING) -> str:
+    return heading + "".join(_lines(matrix, ""))
 
 
 def _lines(value: Any, indent: str) -> Iterator[str]:

@@ -19,6 +19,11 @@ from opcheck.matrix.conditions import in_words
 from opcheck.matrix.support import clauses_for
 from opcheck.text import plural
 
+_WHOLE_PARTS = {
+    "leading": "takes only what follows no fallback",
+    "bodies": "takes a branch or a loop with all of its bodies, or none of them",
+}
+
 
 class Condition(Struct, frozen=True):
     """A limit, or a layer that the compiler adds."""
@@ -99,7 +104,7 @@ def _condition(clause: Limit | Insert | PartitionLimit) -> Condition:
     elif isinstance(clause, Insert):
         text = f"adds a {clause.layer}"
     else:
-        text = "takes only what follows no fallback" if clause.keeps == "leading" else _partitions(clause)
+        text = _WHOLE_PARTS.get(clause.keeps) or _partitions(clause)
     text += f" when {in_words(clause.when)}" if clause.when else ""
     text += f", unless {in_words(clause.unless)}" if clause.unless else ""
     otherwise = clause.otherwise if isinstance(clause, Limit) else "fallback"

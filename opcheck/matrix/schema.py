@@ -30,18 +30,24 @@ PatternName = Literal[
     "conv-activation",
     "conv-batchnorm",
     "dfl-head",
+    "dot-product-attention",
     "focus",
     "gelu",
     "hard-swish",
     "l2-norm",
     "layer-norm",
     "mish",
+    "multi-head-attention",
     "pad-conv",
+    "permutation",
+    "pixel-shuffle",
+    "reshapes",
     "rms-norm",
     "shuffle",
     "silu",
     "slices",
     "softmax",
+    "transposes",
 ]
 Value = bool | int | float | str
 
@@ -92,7 +98,7 @@ class PartitionLimit(_Strict):
 
     id: str
     most: int | None = None
-    keeps: Literal["first", "largest", "leading"] = "first"  # leading: only what follows no fallback
+    keeps: Literal["first", "largest", "leading", "bodies"] = "first"
     least_nodes: int = 0
     when: Conditions = {}
     unless: Conditions = {}
@@ -157,6 +163,7 @@ class Matrix(_Strict):
     device: str = "target"
     fallback_device: str | None = None
     fallback_target: str | None = None  # a target, or `option.NAME`, which must run what falls back
+    shares_importer: bool = False  # with the fallback target, whose refusals then hold for every node
     shares_memory: bool = False  # with the fallback device, so that crossing over copies nothing
     narrows_int64: bool = False  # it computes them in 32 bits
     microcontroller: bool = False  # the model runs from flash, in one arena, with the kernels of a resolver

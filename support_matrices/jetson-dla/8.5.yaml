@@ -11,6 +11,7 @@ reads: [onnx]
 device: DLA
 fallback_device: GPU
 fallback_target: tensorrt@8.5
+shares_importer: true
 caveat: Read from NVIDIA's documents, not run; GPU fallback is assumed, and buffer sizes may send more layers there.
 evidence: documented
 sources:

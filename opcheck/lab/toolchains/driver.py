@@ -33,6 +33,8 @@ class Layer:
     op: str
     name: str  # holds the label of its node, such as n7g0q for node 7 of graph 0
     placement: Literal["native", "fallback", "unsupported"]
+    reason: str = ""  # in the toolchain's words
+    microseconds: float | None = None
 
 
 @dataclass
@@ -54,7 +56,6 @@ class Driver:
     toolchain: ClassVar[str]  # as a matrix names it
     script: ClassVar[str]  # in scripts/
     together: ClassVar[int] = 1  # how many ONNX probes may share a model
-    blames: ClassVar[bool] = False  # whether a refusal names its nodes
 
     def __init__(self, python: str, limits: Limits) -> None:
         if not hasattr(os, "fork"):

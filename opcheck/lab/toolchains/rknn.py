@@ -1,22 +1,16 @@
-"""Rockchip's rknn-toolkit2: what its verbose log says."""
+"""Rockchip's rknn-toolkit2."""
 
 import re
 from typing import Literal
 
-from opcheck.lab.toolchains.driver import Compilation, Driver, Layer
+from opcheck.lab.logs import rknn
+from opcheck.lab.toolchains.driver import Compilation, Driver
 
-_TABLE = "Network Layer Information Table"
-_ROW = re.compile(r"\] \d+ +(\w+) +\S+ +(NPU|CPU|GPU) .* \w+:(.*?) *$", re.MULTILINE)
-_REWRITE = re.compile(r"remove node = \[(.*?)\](?:, add node = \[(.*?)\])?")
-_NO_KERNEL = re.compile(r"No lowering found for: (.*?), node type")
-_CUSTOM = re.compile(r"unsupport Operator: name = '(.*?)'")
-_OVERFLOW = "REGTASK: The bit width of field value exceeds the limit"
 # The toolkit refuses a model by raising through its logger. Any other exception is a slip of its own.
 _SLIP = re.compile(
     r"^(?!ValueError: Traceback)([\w.]*(?:Error|Exception|Fail|Invalid\w+|NotImplemented)\b.*)", re.MULTILINE
 )
 _REFUSAL = re.compile(r"^E (?:load_onnx|build|config): (?!Traceback|Catch exception)(.*)", re.MULTILINE)
-_ROUTINE = ("InputOperator", "OutputOperator", "Reshape")
 
 
 class Rknn(Driver):
@@ -34,25 +28,8 @@ class Rknn(Driver):
             return Compilation(
                 "crashed", message=(_SLIP.findall(log) or ["it gave no reason"])[0].strip()[:200]
             )
-        if _TABLE not in log:
+        reading = rknn.read(log)
+        if not (reading and reading.is_complete):
             return Compilation("crashed", message="it printed no table of layers")
-        without_kernel = {*_NO_KERNEL.findall(log), *_CUSTOM.findall(log)}
-        layers = [
-            Layer(
-                op,
-                name,
-                "unsupported" if name in without_kernel else "native" if device == "NPU" else "fallback",
-            )
-            for op, device, name in _ROW.findall(log.rpartition(_TABLE)[2])
-            if op not in _ROUTINE
-        ]
-        layers += [
-            Layer("", name, "unsupported")
-            for name in sorted(without_kernel - {layer.name for layer in layers})
-        ]
-        rewrites = [(_names(removed), _names(added)) for removed, added in _REWRITE.findall(log)]
-        return Compilation("compiled", layers, rewrites, _OVERFLOW in log)
-
-
-def _names(listed: str) -> list[str]:
-    return re.findall(r"'(.*?)'", listed)
+        layers = [layer for layer in reading.layers if layer.op not in rknn.ROUTINE]
+        return Compilation("compiled", layers, reading.rewrites, rknn.OVERFLOW in log)

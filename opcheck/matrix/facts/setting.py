@@ -20,9 +20,11 @@ def parametric(name: str) -> Fact | None:
     family, _, key = name.partition(".")
     if family == "option" and key:
         return Fact(f"the option {key}", lambda s: s.options.get(key))
-    if family != "attr" or not (parts := re.fullmatch(r"(\w+)(?:\.(length|-?[0-9]))?", key)):
+    if family != "attr" or not (parts := re.fullmatch(r"(\w+)(?:\.(length|written|-?[0-9]))?", key)):
         return None
     key, part = parts.groups()
+    if part == "written":
+        return Fact(f"the attribute {key}", lambda s: key in s.node.written, states=("left out", "written out"))
     label = key if not part else f"the length of {key}" if part == "length" else f"{key}[{part}]"
     return Fact(label, lambda s: _part(s.node.attrs.get(key), part))
 

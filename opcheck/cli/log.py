@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import click
+
+from opcheck.checking import Settings
+from opcheck.checking.run import check_model, shown_path
+from opcheck.cli import options as shared
+from opcheck.cli.output import complain, emit, style_for
+from opcheck.errors import OpcheckError, about
+from opcheck.files import write_atomically
+from opcheck.matrix import catalog_with
+from opcheck.readers import read_model
+
+
+@click.command()
+@click.argument("model", type=click.Path(readable=False))
+@click.argument("log_file", metavar="LOG", type=click.Path(path_type=Path, readable=False))
+@click.option("-t", "--target", "spec", metavar="ID[@VERSION]", help="[default: the one that the log names]")
+@shared.matrix
+@click.option("--dtype", type=shared.DTYPES, help="[default: the log's, or the target's usual one]")
+@shared.input_shape
+@shared.option
+@shared.format_option(("text", "json"))
+@click.option(
+    "--overlay", type=click.Path(path_type=Path), metavar="FILE", help="Write the differences as a matrix."
+)
+@click.option("-v", "--verbose", is_flag=True, help="List every node.")
+def log(
+    model: str,
+    log_file: Path,
+    spec: str | None,
+    matrices: tuple[Path, ...],
+    dtype: str | None,
+    input_shapes: dict[str, list[int]],
+    options: dict[str, str],
+    format_name: str,
+    overlay: Path | None,
+    verbose: bool,
+) -> int:
+    """Show a toolchain's log or profile beside the prediction. Exits 1 if they differ."""
+    from opcheck.lab.logs import read_log
+    from opcheck.lab.observe import observe, target_for
+    from opcheck.lab.report import render_observation
+
+    if overlay and overlay.exists():
+        raise OpcheckError(f"{overlay} exists, and will not be overwritten")
+    reading = read_log(log_file)
+    target = target_for(reading, spec, catalog_with(matrices))
+    settings = Settings(dtype or (reading.dtype if reading.dtype in target.chip.dtypes else None), options)
+    settings.refuse_stray_options([target])
+    with about(model):
+        read = read_model(model, input_shapes)
+        result = check_model(read, shown_path(model), target, settings)
+        seen = observe(read, result, reading)
+    emit(render_observation(seen, format_name, style_for(None, verbose)), format_name)
+    if overlay:
+        from opcheck.lab.learning import overlay_text
+
+        target = target.require_reading(read.format)
+        write_atomically(overlay, overlay_text(seen, read, result, target, log_file.name))
+        complain(f"wrote {overlay}; use it with --matrix")
+    return int(not seen.agrees)

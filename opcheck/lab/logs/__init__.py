@@ -1,0 +1,24 @@
+"""Readers of what users' own toolchains print. Each has `read(text)`, which gives None for another's log."""
+
+from pathlib import Path
+
+from opcheck.documents.document import read_text
+from opcheck.errors import OpcheckError
+from opcheck.lab.logs import litert, onnxruntime, rknn, vela
+from opcheck.lab.logs.reading import Reading, without_colours
+
+__all__ = ["Reading", "parse_log", "read_log"]
+
+
+def read_log(path: Path) -> Reading:
+    if reading := parse_log(read_text(path)):
+        return reading
+    raise OpcheckError(
+        f"{path}: no placements found. opcheck reads RKNN's log with verbose=True, its eval_perf table, "
+        "Vela's output, ONNX Runtime's profile and log at severity 0, and LiteRT's delegate messages"
+    )
+
+
+def parse_log(text: str) -> Reading | None:
+    text = without_colours(text)
+    return next(filter(None, (reader.read(text) for reader in (onnxruntime, rknn, vela, litert))), None)

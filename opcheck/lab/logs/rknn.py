@@ -1,0 +1,73 @@
+"""rknn-toolkit2's verbose build log, and the tables that `eval_perf` and the board's runtime print."""
+
+import re
+from collections.abc import Iterator
+
+from opcheck.lab.logs.reading import Reading, first, lines_of
+from opcheck.lab.toolchains import Layer
+
+OVERFLOW = "REGTASK: The bit width of field value exceeds the limit"
+ROUTINE = ("InputOperator", "OutputOperator", "Reshape")  # on the CPU around every model
+_PREFIX = re.compile(r"^.{0,80}?RKNN: \[[\d:.]+\]")
+_REWRITE = re.compile(r"remove node = \[(.*?)\](?:, add node = \[(.*?)\])?")
+_NO_KERNEL = re.compile(r"No lowering found for: (.*?), node type|unsupport Operator: name = '(.*?)'")
+_NUMBER = re.compile(r"[0-9]{1,15}(\.[0-9]+)?")
+
+
+def read(text: str) -> Reading | None:
+    lines = [_PREFIX.sub("", line) for line in lines_of(text)]
+    rows = _last_table(lines, ["ID", "OpType"])
+    without_kernel = {found[1] or found[2] or "" for line in lines if (found := _NO_KERNEL.search(line))}
+    layers = [layer for row in rows if (layer := _layer(row, without_kernel))]
+    reading = Reading("RKNN's log", layers or list(_ranking(lines)), is_complete=bool(layers))
+    unlisted = without_kernel - {layer.name for layer in layers}
+    reading.layers += [Layer("", name, "unsupported", "no kernel") for name in sorted(unlisted)]
+    rewrites = filter(None, map(_REWRITE.search, text.splitlines()) if "remove node" in text else ())
+    reading.rewrites = [(_names(found[1]), _names(found[2] or "")) for found in rewrites]
+    reading.version = first(r"(?:rknn-toolkit2|librknn\w+) version: (\d+\.\d+\.\d+)", text)
+    types = [row.get("DataType") for row in rows if row.get("Target") == "NPU"]
+    reading.dtype = None if not types else "int8" if "INT8" in types else "fp16"
+    if OVERFLOW in text:
+        reading.notes.append(
+            "The compiler reported a register overflow; check the model's results on the board."
+        )
+    return reading if reading.layers else None
+
+
+def _last_table(lines: list[str], heading: list[str]) -> list[dict[str, str]]:
+    """Columns come and go between releases, and cells on the right may be blank; the name is last."""
+    columns: list[str] = []
+    rows: list[dict[str, str]] = []
+    for line in lines:
+        cells = line.replace("|", " ").split()
+        if cells[:2] == heading:
+            columns, rows = re.sub(r"(?<=\w) Cycles", "Cycles", " ".join(cells)).split(), []
+        elif columns and len(cells) > 3 and (cells[0].isdecimal() or heading[0] != "ID"):
+            name = re.search(r"[ \t|]\w+:(.*?)[ |]*$", line)
+            rows.append(dict(zip(columns, cells, strict=False)) | {"FullName": name[1] if name else ""})
+    return rows
+
+
+def _layer(row: dict[str, str], without_kernel: set[str]) -> Layer | None:
+    device, name, time = row.get("Target"), row["FullName"], row.get("Time(us)", "")
+    if device not in ("NPU", "CPU", "GPU"):
+        return None
+    spent = float(time) if _NUMBER.fullmatch(time) else None
+    if row["OpType"] in ROUTINE or (device == "NPU" and name not in without_kernel):
+        return Layer(row["OpType"], name, "native", microseconds=spent)
+    if name in without_kernel:
+        return Layer(row["OpType"], name, "unsupported", "no kernel", spent)
+    return Layer(row["OpType"], name, "fallback", microseconds=spent)
+
+
+def _ranking(lines: list[str]) -> Iterator[Layer]:
+    """The totals by operator, for a log that has only those."""
+    for row in _last_table(lines, ["OpType", "CallNumber"]):
+        op, on_cpu, total = row["OpType"], row.get("CPUTime(us)", ""), row.get("TotalTime(us)", "")
+        if op != "Total" and _NUMBER.fullmatch(on_cpu) and _NUMBER.fullmatch(total):
+            is_off = float(on_cpu) and op not in ROUTINE
+            yield Layer(op, "", "fallback" if is_off else "native", microseconds=float(total))
+
+
+def _names(listed: str) -> list[str]:
+    return re.findall(r"'([^']*)'", listed)

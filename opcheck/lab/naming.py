@@ -1,0 +1,39 @@
+"""Find the nodes behind the names in a user's own log."""
+
+import re
+from dataclasses import replace
+
+from opcheck.graph import Key, Model
+from opcheck.lab.logs import Reading
+from opcheck.lab.toolchains import Compilation
+
+_LABEL = re.compile(r"n(\d{1,9})g(\d{1,9})q")
+_MOST_SUFFIXES = 8
+
+
+class Names:
+    def __init__(self, model: Model) -> None:
+        nodes = list(model.nodes())
+        by_output = {tensor.name: node.key for node in nodes for tensor in node.writes}
+        self._keys = by_output | {node.name: node.key for node in nodes}
+        self._keys.pop("", None)
+        self._known = {node.key for node in nodes}
+
+    def find(self, name: str) -> Key | None:
+        """Toolchains name a layer after a node or its result, and add suffixes: `conv1_2gelu#1`."""
+        if (label := _LABEL.fullmatch(name)) and (key := (int(label[2]), int(label[1]))) in self._known:
+            return key
+        cuts = [found.start() for found in re.finditer(r"[_#\-/. ]", name)][::-1][:_MOST_SUFFIXES]
+        return next((self._keys[name[:cut]] for cut in (None, *cuts) if name[:cut] in self._keys), None)
+
+    def labelled(self, reading: Reading) -> Compilation:
+        """As if the toolchain had been given a labelled copy of the model."""
+        aliases: dict[str, str] = {}
+
+        def label(name: str) -> str:
+            key = self.find(name)
+            return aliases.setdefault(name, (f"n{key[1]}g{key[0]}q" if key else "") + f"#{len(aliases)}")
+
+        layers = [replace(layer, name=label(layer.name)) for layer in reading.layers if layer.name]
+        rewrites = [([*map(label, removed)], [*map(label, made)]) for removed, made in reading.rewrites]
+        return Compilation("compiled", layers, rewrites)

@@ -1,0 +1,52 @@
+"""Names from a model, made safe for source code."""
+
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+from itertools import count
+from string import Template
+
+_LONGEST_COMMENT = 200
+
+
+def render(template: str, **values: object) -> str:
+    text = files(__package__).joinpath("templates", f"{template}.in").read_text("utf-8")
+    # A line that holds only an empty value goes.
+    text = re.sub(r"(?m)^\$(\w+)\n", lambda line: line[0] if values[line[1]] else "", text)
+    return Template(text).substitute(values)
+
+
+def literal(text: str) -> str:
+    """A C string with exactly these bytes. Octal escapes end by themselves; `?` could start a trigraph."""
+    plain = re.compile(rb"[ !#->@-\[\]-~]")
+    return '"' + "".join(chr(b) if plain.match(bytes([b])) else f"\\{b:03o}" for b in text.encode()) + '"'
+
+
+def comment(text: str, marker: str = "//") -> str:
+    """One line of ASCII that no backslash joins to the next."""
+    line = text.encode("unicode_escape").decode()[:_LONGEST_COMMENT].replace("??/", "?? /")
+    return f"{marker} " + line.rstrip("\\ ")
+
+
+def identifiers(names: Iterable[str], prefix: str) -> list[str]:
+    """Distinct, even as the names of files that ignore case. The prefix keeps keywords away."""
+    found: dict[str, str] = {}
+    for name in names:
+        candidate = stem = prefix + (re.sub(r"[^0-9A-Za-z]+", "_", name).strip("_")[:60] or "unnamed")
+        numbers = count(2)
+        while candidate.lower() in found:
+            candidate = f"{stem}_{next(numbers)}"
+        found[candidate.lower()] = candidate
+    return list(found.values())
+
+
+def lines(items: Iterable[str], indent: int = 0) -> str:
+    return "\n".join(" " * indent + item for item in items)
+
+
+def kind_of(value: object) -> str:
+    """int, float or str, or with [] a list of them; empty for any other."""
+    if isinstance(value, tuple):
+        kinds = {kind_of(item) for item in value} or {"int"}
+        return f"{kinds.pop()}[]" if len(kinds) == 1 else ""
+    return "int" if isinstance(value, int) else type(value).__name__ if isinstance(value, float | str) else ""
