@@ -23,6 +23,7 @@ class Folder:
         if not inputs_will_be_fixed:
             self._varying.update(tensor for tensor in build.model.graphs[0].inputs if not tensor.is_static)
         self.inlined: dict[Key, list[str]] = {}
+        self.removed: dict[Node, None] = {}  # in running order
 
     def flows(self) -> list[Flow]:
         """The main graph, other entry points, and the bodies of the control flow that survives."""
@@ -51,6 +52,8 @@ class Folder:
 
     def _walk(self, nodes: list[Node], steps: list[Step]) -> None:
         for node in map(self._rewired, nodes):
+            if node.body is None:
+                self.removed[node] = None  # until it proves to be needed
             if node.body is not None and self._inlines(node):
                 self._walk(node.body, steps)
                 ops = [inner.op for inner in node.body if inner.body is None]
@@ -132,4 +135,5 @@ class Folder:
             elif not (unused and "dead-code" in self._folds):
                 needed.update(step.node.reads)
                 kept.append(step)
+                self.removed.pop(step.node, None)
         return kept[::-1]

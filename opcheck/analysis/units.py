@@ -10,6 +10,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from opcheck.analysis.flow import Build, Flow, Step
+from opcheck.analysis.fuse import fuse
 from opcheck.graph import Node, Tensor
 
 _QUANTISE, _DEQUANTISE = "QuantizeLinear", "DequantizeLinear"
@@ -45,6 +46,7 @@ def form_units(flow: Flow, build: Build) -> None:
         for step in flow.steps
         if step not in absorbed or (step.node.op == _DEQUANTISE and step.node.writes[0] in needed)
     ]
+    fuse(flow, build, "qdq")
 
 
 class _Links:

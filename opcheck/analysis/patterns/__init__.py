@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from opcheck.analysis.flow import Step
-from opcheck.analysis.patterns import activations, attention, convolutions, layouts, norms
+from opcheck.analysis.patterns import (
+    activations,
+    attention,
+    convolutions,
+    layouts,
+    norms,
+    regrouping,
+    reshaping,
+    spelled_attention,
+)
 from opcheck.analysis.patterns.wiring import Match, Wiring
 
 __all__ = ["MATCHERS", "Match", "Wiring"]
@@ -15,16 +24,22 @@ MATCHERS: dict[str, tuple[set[str], Callable[[Step, Wiring], Match | None]]] = {
     "conv-activation": ({"Conv"}, convolutions.conv_activation),
     "conv-batchnorm": ({"Conv"}, convolutions.conv_batchnorm),
     "dfl-head": ({"Softmax"}, layouts.dfl_head),
+    "dot-product-attention": ({"Softmax"}, spelled_attention.dot_product_attention),
     "focus": ({"Concat"}, layouts.focus),
     "gelu": ({"Erf"}, activations.gelu),
     "hard-swish": ({"HardSigmoid", "Clip"}, activations.hard_swish),
     "l2-norm": ({"ReduceL2"}, norms.l2_norm),
     "layer-norm": ({"Sqrt"}, norms.layer_norm),
     "mish": ({"Tanh"}, activations.mish),
+    "multi-head-attention": ({"Softmax"}, spelled_attention.multi_head_attention),
     "pad-conv": ({"Conv"}, convolutions.pad_conv),
+    "permutation": ({"Transpose"}, reshaping.permutation),
+    "pixel-shuffle": ({"Transpose"}, regrouping.pixel_shuffle),
+    "reshapes": ({"Reshape", "Squeeze", "Unsqueeze"}, regrouping.reshapes),
     "rms-norm": ({"Sqrt"}, norms.rms_norm),
     "shuffle": ({"Transpose"}, layouts.shuffle),
     "silu": ({"Sigmoid"}, activations.silu),
     "slices": ({"Slice"}, layouts.slices),
     "softmax": ({"Exp"}, activations.softmax),
+    "transposes": ({"Transpose"}, reshaping.transposes),
 }

@@ -20,7 +20,8 @@ class Match:
 
 
 class Wiring:
-    def __init__(self, flow: Flow, build: Build) -> None:
+    def __init__(self, flow: Flow, build: Build, domain: str = "") -> None:
+        self._domain = domain
         self.is_constant = build.is_constant
         self._outputs = set(flow.outputs)
         self._maker: dict[Tensor | None, Step] = {}
@@ -44,9 +45,12 @@ class Wiring:
             return False
         return self._outputs.isdisjoint(inner) and all(self._readers[tensor] <= members for tensor in inner)
 
+    def _is(self, step: Step, *ops: str) -> bool:
+        return step.node.op in ops and step.node.domain == self._domain
+
     def maker(self, tensor: Tensor | None, *ops: str) -> Step | None:
         step = self._maker.get(tensor)
-        return step if step and step.node.qualified_op in ops else None
+        return step if step and self._is(step, *ops) else None
 
     def before(self, step: Step | None, *ops: str) -> Step | None:
         """The maker of the step's first input, if it is one of `ops`."""
@@ -56,12 +60,12 @@ class Wiring:
         """The only reader of the step's result, if it is one of `ops`."""
         readers = self._readers[step.node.writes[0]] if step and step.node.writes else set()
         reader = next(iter(readers)) if len(readers) == 1 else None
-        return reader if reader and reader.node.qualified_op in ops else None
+        return reader if reader and self._is(reader, *ops) else None
 
     def reader(self, step: Step | None, op: str) -> Step | None:
         """The first in the file among the readers of the step's result that are an `op`."""
         readers = self._readers[step.node.writes[0]] if step and step.node.writes else set()
-        return min((r for r in readers if r.node.qualified_op == op), key=lambda r: r.keys, default=None)
+        return min((r for r in readers if self._is(r, op)), key=lambda r: r.keys, default=None)
 
     def other(self, step: Step | None, known: Step | None) -> Tensor | None:
         """The operand of a binary step that `known` does not make."""

@@ -1,0 +1,68 @@
+"""Facts that matter to a runtime which hands parts of a model to an accelerator as it loads it."""
+
+import string
+from typing import Any
+
+from opcheck.graph import UNKNOWN, Tensor, show_shape
+from opcheck.matrix.facts.deriving import derived, known
+from opcheck.matrix.facts.fact import Fact, Subject
+
+_MOST_STEPS = 64
+
+
+def _operands(subject: Subject) -> list[Tensor]:
+    return subject.node.reads + subject.node.writes
+
+
+def _has_fixed_shapes(subject: Subject) -> object:
+    """A shape that inference gave up on is dynamic if it is worked out from a dynamic one."""
+    waiting = [tensor for tensor in _operands(subject) if not tensor.is_static]
+    for tensor in waiting:  # it grows
+        if tensor.shape is not None:
+            return False
+        maker = subject.makers.get(tensor)
+        if maker and len(waiting) < _MOST_STEPS:
+            if UNKNOWN in maker.attrs.values() and not all(map(subject.is_constant, maker.reads[1:])):
+                return False
+            waiting += [t for t in maker.reads if not t.is_static and t not in waiting]
+    return not waiting or (all(t.is_static for t in subject.model.graphs[0].inputs) and UNKNOWN)
+
+
+def _dynamic_operand(subject: Subject) -> str:
+    return show_shape(next(tensor.shape for tensor in _operands(subject) if not tensor.is_static))
+
+
+def _equation(subject: Subject) -> str:
+    names: dict[str, str] = {}
+    return "".join(
+        names.setdefault(char, string.ascii_letters[len(names)]) if char.isalpha() else char
+        for char in subject.node.attrs["equation"].replace(" ", "")
+    )
+
+
+def _keeps_zero_point(subject: Subject) -> bool:
+    ends = subject.node.reads[:1] + subject.node.writes
+    return len({known(t.quantisation.zero_point) for t in ends if t.quantisation}) <= 1
+
+
+def _pad_margin(subject: Subject) -> Any:
+    pads, shape = known(subject.node.attrs["pads"]), known(subject.node.reads[0].shape)
+    axes = known(subject.node.attrs.get("axes", range(len(shape))))
+    return min(
+        (known(shape[axes[k % len(axes)]]) - pad for k, pad in enumerate(pads) if pad > 0), default=None
+    )
+
+
+FACTS = {
+    "fixed_shapes": Fact(
+        "every operand's shape", _has_fixed_shapes, "dynamic", ("dynamic", "fixed"), _dynamic_operand
+    ),
+    "replaceable": Fact(
+        "an initialiser that it reads",
+        lambda s: any(tensor.replaceable for tensor in s.node.reads),
+        states=("a constant", "listed as a graph input"),
+    ),
+    "equation": derived("the equation, with its letters in the alphabet's order,", _equation),
+    "keeps_zero_point": derived("the zero point", _keeps_zero_point, ("changed", "kept")),
+    "pad_margin": derived("each padded axis's size less its pad", _pad_margin),
+}
