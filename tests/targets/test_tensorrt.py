@@ -195,3 +195,10 @@ def test_dla(check, case):
 def test_the_gpu_behind_the_dla_is_of_the_same_release(check, release, expected):
     result = check(ARRIVALS["layer-norm"][1], f"jetson-orin-dla@{release}")
     assert (result.verdict, result.fallback_device) == (expected, "GPU")
+
+
+@pytest.mark.parametrize(
+    "build", [ARRIVALS["computed-slice-axes"][1], lambda n: quantised_conv(n, integer_bias=True)]
+)
+def test_the_parser_refuses_what_the_dla_would_run_or_fold(check, build):
+    assert check(build, "jetson-orin-dla@8.6").verdict == "unsupported"
