@@ -22,6 +22,8 @@ def describe(error: Exception) -> str:
     """One line for any error. OPCHECK_DEBUG=1 lets a fault of ours through, with its traceback."""
     if isinstance(error, OpcheckError):
         return str(error)
+    if isinstance(error, MemoryError):
+        return "out of memory"
     if os.environ.get("OPCHECK_DEBUG"):
         raise error
     return f"a fault in opcheck ({type(error).__name__}: {error}); OPCHECK_DEBUG=1 shows where"

@@ -73,6 +73,9 @@ class Placer:
         if listed and entry.placement != "unsupported":
             causes += _broken([*entry.limits, *matrix.operator_limits], "limit", subject, blamed)
         step.placement, step.splits_into = entry.placement, entry.splits_into
+        early = [cause for cause in causes if not getattr(cause.statement, "late", False)]
+        if any(cause.severity == "fallback" for cause in early):
+            causes = early
         # Only the first of the gravest causes is reported: mending the others alone would change nothing.
         gravest = max(causes, key=lambda cause: GRAVITY[cause.severity], default=None)
         if gravest and gravest.severity == "fallback" and not self._is_registered(node):

@@ -1,6 +1,6 @@
 """The result object, the settings, and check(), which runs everything below it."""
 
-from opcheck.checking.batch import Job, Outcome, Problem, run_job
+from opcheck.checking.batch import Job, Outcome, Problem, run_jobs
 from opcheck.checking.inventory import OperatorUse, list_operators
 from opcheck.checking.result import Counts, NodeResult, Result, Segment
 from opcheck.checking.run import check
@@ -18,5 +18,5 @@ __all__ = [
     "Settings",
     "check",
     "list_operators",
-    "run_job",
+    "run_jobs",
 ]

@@ -1,6 +1,6 @@
 """Check one model in several ways, reading it once. An error is recorded, so that other checks go on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ from opcheck.checking.run import check_model, shown_path
 from opcheck.checking.settings import Settings
 from opcheck.errors import describe
 from opcheck.matrix import Target
-from opcheck.readers import InputShapes, read_model
+from opcheck.readers import InputShapes, is_read_natively, read_model
 
 
 class Problem(Struct, frozen=True):
@@ -36,6 +36,24 @@ class Outcome:
     results: list[Result] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)  # targets that read other formats
+
+
+def run_jobs(jobs: Sequence[Job], advance: Callable[[], None]) -> list[Outcome]:
+    """In their order. One model that only our own code reads gains nothing from another process."""
+    if len(jobs) == 1 and not is_read_natively(jobs[0].model):
+        return [run_job(jobs[0])]
+    from opcheck.workers import Death, in_workers
+
+    outcomes = {}
+    for position, outcome in in_workers(run_job, jobs):
+        path = shown_path(jobs[position].model)
+        outcomes[position] = (
+            Outcome(path, problems=[Problem(path, None, str(outcome))])
+            if isinstance(outcome, Death)
+            else outcome
+        )
+        advance()
+    return [outcomes[position] for position in range(len(jobs))]
 
 
 def run_job(job: Job) -> Outcome:

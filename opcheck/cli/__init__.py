@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 _OWN_FLAGS = ("-h", "--help", "--version")
+# These run in a worker, so that a native library's abort still gives a message. `check` has its own.
+_READ_MODELS = ("compare", "diff", "fix", "log", "ops", "scaffold")
 
 
 class _CheckByDefault(click.Group):
@@ -61,15 +63,26 @@ def opcheck() -> None:
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
+    if args is None and sys.argv[1:2] and sys.argv[1] in _READ_MODELS:
+        from opcheck.workers import Death, in_workers
+
+        try:
+            [(_, status)] = in_workers(_status, [sys.argv[1:]])
+        except KeyboardInterrupt:
+            sys.exit(2)  # the worker says so
+        if isinstance(status, Death):
+            complain(str(status))
+        sys.exit(2 if isinstance(status, Death) else status)
+    sys.exit(_status(args))
+
+
+def _status(args: Sequence[str] | None) -> int:
     try:
-        status = opcheck.main(args, "opcheck", standalone_mode=False) or 0
+        return int(opcheck.main(args, "opcheck", standalone_mode=False) or 0)
     except click.ClickException as error:
         complain(error.format_message())
-        status = 2
     except click.Abort:
         complain("interrupted")
-        status = 2
     except Exception as error:
         complain(describe(error))
-        status = 2
-    sys.exit(status)
+    return 2

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from opcheck.cli import options as shared
-from opcheck.cli.output import complain, emit, style_for
+from opcheck.cli.output import complain, emit, progress_bar, style_for
 from opcheck.project import Request, Section, load_project, run
 from opcheck.reports import FORMATS, render
 
@@ -62,9 +62,8 @@ def check(
     """
     given |= {key: list(value) or None for key, value in given.items() if isinstance(value, tuple)}
     project, catalog = load_project(config, matrices, search=not no_config)
-    report = run(
-        Request(Section(**given), project, catalog, baseline, not no_baseline, update_baseline, output)
-    )
+    request = Request(Section(**given), project, catalog, baseline, not no_baseline, update_baseline, output)
+    report = run(request, progress_bar)
     for error in report.errors:
         complain(f"{error.model}: {error.message}")
     emit(render(report, format_name, style_for(output, verbose)), format_name, output)

@@ -3,6 +3,8 @@
 import os
 import shutil
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -14,6 +16,22 @@ from opcheck.text import printable
 
 def complain(message: str) -> None:
     click.echo(f"opcheck: {printable(message)}", err=True)
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[], None]]:
+    """On a terminal, and only for several models."""
+    if total < 2 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = "Checking", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    # With no thread of its own, since workers are forked beside it.
+    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.update(task, advance=1, refresh=True)
 
 
 def style_for(output: Path | None, verbose: bool = False) -> Style:

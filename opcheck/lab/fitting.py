@@ -54,6 +54,7 @@ def clause(study: Study, hypothesis: Hypothesis, boundary: Boundary) -> Json:
             "else": severity(boundary.answer, hypothesis.trigger),
         }
     written["fault"] = kind == "overflow" or (kind == "crashed" and hypothesis.trigger)
+    written["late"] = boundary.late
     if written.get("else") == "unknown":
         written["why"] = "The compiler crashed or hung on a probe of this form, and the cause is not known."
     elif kind != "overflow":

@@ -124,7 +124,8 @@ def _place_by_operator(layers: list[Layer], nodes: dict[Key, LoggedNode], notes:
     for node in nodes.values():
         if node.predicted != "folded" and node.logged not in _OFF:
             by_op[node.op].append(node)
-    for op, layer in {layer.op: layer for layer in layers}.items():
+    named = {node.op for node in nodes.values() if node.logged == "unsupported"}
+    for op, layer in {layer.op: layer for layer in layers if layer.op not in named}.items():
         candidates, said = by_op[op], f": {layer.reason}" if layer.reason else ""
         for node in candidates:
             node.logged, node.said = layer.placement if len(candidates) == 1 else None, layer.reason

@@ -21,6 +21,7 @@ class Boundary:
     answer: str  # beyond it
     witness: Probe
     when: dict[str, Any] = field(default_factory=dict)  # where it was found to hold, if not everywhere
+    late: bool = False  # a node that falls back for another reason is spared
 
 
 Search = Generator[list[Probe], list[str], list[Boundary]]

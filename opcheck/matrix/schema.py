@@ -43,6 +43,7 @@ PatternName = Literal[
     "pixel-shuffle",
     "reshapes",
     "rms-norm",
+    "select",
     "shuffle",
     "silu",
     "slices",
@@ -74,6 +75,7 @@ class Limit(_Strict):
     when: Conditions = {}
     unless: Conditions = {}
     fault: bool = False  # the toolchain crashes or overflows a register; it does not decide so
+    late: bool = False  # it spares a node that something else has moved off the target
     why: str = ""
     fix: str = ""
     evidence: Evidence | None = None

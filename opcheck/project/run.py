@@ -1,9 +1,11 @@
 """Run every check, judge it, and update the baseline if asked."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from opcheck.checking import Problem, run_job
+from opcheck.checking import Problem, run_jobs
 from opcheck.errors import OpcheckError, suggestion
 from opcheck.files import refuse_to_overwrite
 from opcheck.gate import Baseline, Judge, Report
@@ -24,7 +26,10 @@ class Request:
     output: Path | None = None
 
 
-def run(request: Request) -> Report:
+Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]  # from the total, a call for each step
+
+
+def run(request: Request, progress: Progress) -> Report:
     config = request.config
     baseline = _baseline(request)
     planner = Planner(request.flags, config, baseline, request.catalog)
@@ -36,8 +41,9 @@ def run(request: Request) -> Report:
     refuse_to_overwrite(request.output, *request.catalog.own_files)
     refuse_to_overwrite(request.output, *(s.resolver for job, _ in jobs for _, s in job.builds))
     judge = Judge(baseline)
-    for job, policy in jobs:
-        outcome = run_job(job)
+    with progress(len(jobs)) as advance:
+        outcomes = run_jobs([job for job, _ in jobs], advance)
+    for outcome, (_, policy) in zip(outcomes, jobs, strict=True):
         judge.errors += outcome.problems
         if skipped := sorted(planner.named_targets.intersection(outcome.skipped)):
             judge.notices.append(

@@ -10,7 +10,20 @@ from opcheck.graph import Model
 from opcheck.readers.detect import detect_format
 from opcheck.readers.inputs import InputShapes, require_inputs
 
-__all__ = ["InputShapes", "read_model"]
+__all__ = ["InputShapes", "is_read_natively", "read_model"]
+
+_HEAD = 4096  # bytes that tell the format
+
+
+def is_read_natively(path: str) -> bool:
+    """Whether reading the file takes a library that could abort on it."""
+    try:
+        if not (file := Path(path)).is_file():
+            return False
+        with file.open("rb") as stream:
+            return detect_format(stream.read(_HEAD), file) == "onnx"
+    except (OSError, OpcheckError):
+        return False
 
 
 def read_model(
@@ -34,7 +47,7 @@ def read_model(
         raise OpcheckError("no such file") from None
     except OSError as error:
         raise OpcheckError(f"cannot read the file: {error.strerror}") from None
-    reader = import_module(f"{__name__}.{detect_format(data[:4096], file)}")
+    reader = import_module(f"{__name__}.{detect_format(data[:_HEAD], file)}")
     model: Model = reader.read(data, file, {**(shared_shapes or {}), **(input_shapes or {})})
     model.file_size = len(data)
     require_inputs(model.graphs[0].inputs, input_shapes or {})

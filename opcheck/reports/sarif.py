@@ -44,6 +44,11 @@ def render(report: Report, _style: Style) -> str:
         for error in report.errors
     ]
     notifications += [{"level": "note", "message": _message(notice)} for notice in report.notices]
+    for result in report.results:
+        text = " ".join([f"Checked on {result.target} ({phrases.setting(result)}).", *result.notes])
+        notifications.append(
+            {"level": "note", "message": _message(text), "locations": [_location(result.model)]}
+        )
     rules = [{"id": name, "shortDescription": {"text": summary}} for name, summary in _SUMMARIES.items()]
     run = {
         "tool": {"driver": {"name": "opcheck", "version": __version__, "rules": rules}},

@@ -13,6 +13,7 @@ from opcheck.rules.dynamic_shape import waits_for_shapes
 from opcheck.rules.finding import Finding
 from opcheck.rules.registry import RULES
 from opcheck.rules.rule import Remark, Rule
+from opcheck.rules.toolchain_fault import working_version
 from opcheck.text import listing
 
 
@@ -101,7 +102,9 @@ def _fix(rule: Rule, cause: Cause, build: Build) -> str | None:
         return (not cause.undecided and cause.statement.fix) or rule.fix or None
     from opcheck.advice import advise
 
-    return advise(cause, rule.name, build, cause.statement.fix) or rule.fix or None
+    advice = advise(cause, rule.name, build, cause.statement.fix) or rule.fix
+    is_a_crash = rule.name == "toolchain-fault" and cause.origin != "model"
+    return f"{working_version(cause, build) if is_a_crash else ''} {advice}".strip() or None
 
 
 def _remarks(analysis: Analysis) -> Iterator[Finding]:

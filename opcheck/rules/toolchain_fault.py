@@ -1,4 +1,8 @@
+from dataclasses import replace
+
 from opcheck.analysis import Cause
+from opcheck.analysis.flow import Build, Step
+from opcheck.analysis.place import Placer
 from opcheck.matrix import Limit, Matrix
 from opcheck.rules.rule import Rule, subject_of
 
@@ -8,6 +12,22 @@ def _explain(cause: Cause, matrix: Matrix) -> str:
     if cause.severity == "warning":
         return f"{toolchain} builds this {subject_of(cause)}, but overflows a register; check its results."
     return f"{toolchain} crashes on this {subject_of(cause)}."
+
+
+def working_version(cause: Cause, build: Build) -> str:
+    """A sentence that names the nearest measured release which builds the node, if there is one."""
+    target = build.target
+    if target.catalog is None:
+        return ""
+    versions = target.catalog.versions(target.id)
+    here = versions.index(target.matrix.version)
+    for version in sorted(versions, key=lambda other: abs(versions.index(other) - here - 0.1))[1:]:
+        other = target.catalog.find(f"{target.id}@{version}").reading(build.original.format)
+        if other and other.matrix.evidence == "measured":
+            Placer(replace(build, target=other)).place(step := Step(cause.subject.node, []))
+            if step.placement in ("native", "folded", "fallback"):
+                return f"{other.matrix.toolchain} {version} builds it."
+    return "No release that was measured builds it." if len(versions) > 1 else ""
 
 
 RULE = Rule(

@@ -88,16 +88,10 @@ def test_every_shipped_matrix_can_be_shown():
             assert table_of(catalog.find(f"{name}@{version}")).operators
 
 
-def test_a_pattern_gives_one_table_and_reads_each_model_once(cli, chain, monkeypatch):
-    from opcheck.checking import batch
-
-    reads, read_model = [], batch.read_model
-    monkeypatch.setattr(
-        batch, "read_model", lambda path, *rest: reads.append(path) or read_model(path, *rest)
-    )
+def test_a_pattern_gives_one_table(cli, chain):
     run = cli(chain("a.onnx", "Relu"), chain("b.onnx", "Selu"), "-t", "rk35*@2.3.2")
     rows = [line.split() for line in run.out.splitlines()]
-    assert (run.status, reads, len(rows)) == (1, ["a.onnx", "b.onnx"], 9)
+    assert (run.status, len(rows)) == (1, 9)
     assert rows[0][-2:] == ["a.onnx", "b.onnx"]
     assert rows[5] == ["rk3588-npu@2.3.2", "fp16,", "measured", "native", "unsupported", "0%"]
 

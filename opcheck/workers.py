@@ -1,0 +1,93 @@
+"""Work in other processes: on every core, and so that a native library's abort ends only one piece."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+_MOST_WORKERS = 8
+
+
+@dataclass(frozen=True)
+class Death:
+    status: int | None
+
+    def __str__(self) -> str:
+        if self.status is not None and self.status == -getattr(signal, "SIGKILL", 9):
+            return "the process was killed, perhaps for want of memory"
+        return f"a native library crashed (status {self.status}); the file is probably damaged"
+
+
+def in_workers(work: Callable[[Item], Answer], items: Sequence[Item]) -> Iterator[tuple[int, Answer | Death]]:
+    """Each item's position and answer, as they come."""
+    waiting = deque(range(len(items)))
+    busy: dict[Any, tuple[Any, int]] = {}  # by connection: the process, and its item
+    most = min(_cores(), _MOST_WORKERS)
+    try:
+        while waiting or busy:
+            while waiting and len(busy) < most:
+                connection, process = _start(work, items, waiting[0], list(busy))
+                busy[connection] = process, waiting.popleft()
+            ready: list[Any] = wait(list(busy))
+            for connection in ready:
+                process, position = busy[connection]
+                yield position, (answer := _answer(connection, process))
+                if waiting and not isinstance(answer, Death):
+                    connection.send(waiting[0])
+                    busy[connection] = process, waiting.popleft()
+                else:
+                    _stop(connection, busy.pop(connection)[0])
+    finally:
+        for connection, (process, _) in busy.items():
+            _stop(connection, process)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start(
+    work: Callable[[Any], Any], items: Sequence[Any], first: int, others: list[Any]
+) -> tuple[Any, Any]:
+    # A fork keeps what has been imported and loaded, which is most of a check's time.
+    forks = sys.platform != "win32"
+    context: Any = multiprocessing.get_context("fork" if forks else "spawn")
+    ours, theirs = context.Pipe()
+    inherited = [ours, *others] if forks else []
+    process = context.Process(target=_serve, args=(work, items, first, theirs, inherited))
+    process.start()
+    theirs.close()
+    return ours, process
+
+
+def _serve(
+    work: Callable[[Any], Any], items: Sequence[Any], position: int, connection: Any, inherited: list[Any]
+) -> None:
+    for other in inherited:  # or else the parent's end would never be seen
+        other.close()
+    with suppress(EOFError, OSError, KeyboardInterrupt):
+        while True:
+            connection.send(work(items[position]))
+            position = connection.recv()
+
+
+def _answer(connection: Any, process: Any) -> Any:
+    try:
+        return connection.recv()
+    except (EOFError, OSError):
+        process.join()
+        return Death(process.exitcode)
+
+
+def _stop(connection: Any, process: Any) -> None:
+    connection.close()
+    process.terminate()
+    process.join()
