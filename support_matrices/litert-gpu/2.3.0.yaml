@@ -217,10 +217,19 @@ operators:
         when: {option.api: webgpu}
         require: {attr.fused_activation_function: [NONE, RELU, RELU6, RELU_N1_TO_1, TANH]}
         else: fallback
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   ADD_N:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
@@ -302,6 +311,11 @@ operators:
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 6}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
       - {id: activation, when: {option.api: webgpu}, require: {attr.fused_activation_function: [NONE]}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   CONV_2D:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, int8, uint8]}, else: fallback}
@@ -386,11 +400,20 @@ operators:
         when: {option.api: webgpu}
         require: {attr.fused_activation_function: [NONE, RELU, RELU6, RELU_N1_TO_1, TANH]}
         else: fallback
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   DYNAMIC_UPDATE_SLICE:
     limits:
       - id: types
@@ -419,11 +442,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   EXP:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
@@ -444,21 +476,39 @@ operators:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, int8, int16, int32]}, else: fallback}
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 3}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   FLOOR_MOD:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, int8, int16, int32]}, else: fallback}
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   FULLY_CONNECTED:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, int8]}, else: fallback}
@@ -478,6 +528,11 @@ operators:
         require: {in1.quantisation: [none, per-tensor]}
         else: unknown
         why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
+      - id: rows
+        when: {option.api: webgpu, in1.dtype: int8, in0.rank: {min: 3}, attr.keep_num_dims: false}
+        require: {out0.dim0: {max: 16}}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
   GATHER:
     limits:
       - id: types
@@ -488,6 +543,11 @@ operators:
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
       - {id: indices-rank, when: {option.api: webgpu}, require: {in1.rank: [1]}, else: fallback}
       - {id: index-type, when: {option.api: webgpu}, require: {in1.dtype: int32}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   GATHER_ND: fallback
   GELU:
     limits:
@@ -503,11 +563,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   GREATER_EQUAL:
     limits:
       - id: types
@@ -516,11 +585,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   HARD_SWISH:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
@@ -545,11 +623,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   LESS_EQUAL:
     limits:
       - id: types
@@ -558,11 +645,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   LOCAL_RESPONSE_NORMALIZATION: fallback
   LOG:
     limits:
@@ -619,11 +715,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 4}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   MAX_POOL_2D:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
@@ -646,17 +751,26 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 4}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   MIRROR_PAD:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 3}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
-      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {not_in: [1, 2]}}, else: fallback}
+      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {min: 3}}, else: fallback}
       - {id: mode, when: {option.api: webgpu}, require: {attr.mode: [REFLECT]}, else: fallback}
       - {id: index-type, when: {option.api: webgpu}, require: {in1.dtype: int32}, else: fallback}
   MUL:
@@ -671,10 +785,19 @@ operators:
         when: {option.api: webgpu}
         require: {attr.fused_activation_function: [NONE, RELU, RELU6, RELU_N1_TO_1, TANH]}
         else: fallback
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   NEG:
     limits:
       - id: types
@@ -694,11 +817,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 2}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   ONE_HOT:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {out0.dtype: [fp32, int8, uint8]}, else: fallback}
@@ -720,14 +852,14 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 5}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
-      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {not_in: [1, 2]}}, else: fallback}
+      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {min: 3}}, else: fallback}
       - {id: index-type, when: {option.api: webgpu}, require: {in1.dtype: int32}, else: fallback}
   PADV2:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 5}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
-      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {not_in: [1, 2]}}, else: fallback}
+      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {min: 3}}, else: fallback}
       - {id: constant-value, when: {option.api: webgpu}, require: {in2.const: true}, else: fallback}
       - {id: index-type, when: {option.api: webgpu}, require: {in1.dtype: int32}, else: fallback}
   POW:
@@ -745,7 +877,7 @@ operators:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16, int8, uint8]}, else: fallback}
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 1}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
-      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {not_in: [1]}}, else: fallback}
+      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {min: 2}}, else: fallback}
       - {id: constant-alpha, when: {option.api: webgpu}, require: {in1.const: true}, else: fallback}
       - {id: slope, when: {option.api: webgpu}, require: {broadcast.in1: [per channel, whole]}, else: fallback}
   QUANTIZE:
@@ -855,11 +987,20 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 1}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
+      - id: int16-scalar
+        when: {option.api: webgpu, constants.rank: 0}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: fallback
       - id: variable-scalar
         when: {option.api: webgpu, out0.rank: {min: 1}}
         require: {variables.rank: {min: 1}}
         else: fallback
       - {id: same-input, when: {option.api: webgpu}, require: {same_input: false}, else: fallback}
+      - id: stored-int16
+        when: {option.api: webgpu, constants.rank: {min: 1}}
+        require: {constants.dtype: {not_in: [int16]}}
+        else: unsupported
+        fault: true
   ROUND:
     limits:
       - {id: types, when: {option.api: webgpu}, require: {data.dtype: [fp32, fp16]}, else: fallback}
@@ -1043,7 +1184,7 @@ operators:
         else: fallback
       - {id: version, when: {option.api: webgpu}, require: {version: {max: 9}}, else: fallback}
       - {id: rank, when: {option.api: webgpu}, require: {operands.rank: {max: 4}}, else: fallback}
-      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {not_in: [1]}}, else: fallback}
+      - {id: low-rank, when: {option.api: webgpu}, require: {in0.rank: {min: 2}}, else: fallback}
       - {id: all-stored, when: {option.api: webgpu}, require: {variables.count: {min: 1}}, else: fallback}
   TRANSPOSE_CONV:
     limits:

@@ -34,13 +34,13 @@ def chain(ops):
     return build
 
 
-def packed_convolution(sparse):
+def packed_convolution(sparse, x=None):
     def build(net):
         shape = (16, 3, 3, 16)
         weights = net.constant(np.ones(shape, np.float16))
         weights = net.op("DENSIFY", [weights], net.tensor(*shape, dtype="fp16")) if sparse else weights
         weights = net.op("DEQUANTIZE", [weights], net.tensor(*shape), version=3)
-        result = FORMS["CONV_2D"](net)
+        result = FORMS["CONV_2D"](net, x=x)
         net.operators[-1].fields["Inputs"][1] = weights
         return result
 
@@ -67,6 +67,8 @@ def letters(result):
         ("litert-xnnpack", form("ADD", "int8", grid=(1.0, 0), out_grid=(0.001, 0)), "most-rescaling"),
         ("litert-xnnpack", form("RESHAPE", to=(-1,)), "open-vector"),
         ("litert-gpu", form("CONV_2D", "int8"), None),
+        ("litert-gpu", form("ADD", other=()), "variable-scalar"),
+        ("litert-gpu", form("ADD", other=(), constant=True), None),
         ("litert-gpu", form("BATCH_MATMUL", "int16"), "types"),
         ("litert-gpu", form("TRANSPOSE", shape=(1, 2, 3, 4, 5)), "rank"),
         ("litert-gpu", form("STRIDED_SLICE", shrink_axis_mask=2), "shrink-axis"),
@@ -126,6 +128,23 @@ def test_nnapi_by_api_level(check, build, level):
 def test_opencl_differs_by_its_source(check, build):
     [finding] = check("litert-gpu", build, api="opencl").findings
     assert (finding.severity, finding.evidence) == ("fallback", "documented")
+
+
+@pytest.mark.parametrize(
+    "build",
+    [form("SPLIT", count=1), form("CUMSUM", axis=-1), form("MUL", "int16", constant=True, other=(16,))],
+)
+def test_crashes_of_the_gpu_accelerator(check, build):
+    [finding] = check("litert-gpu", build).findings
+    assert (finding.severity, finding.rule) == ("unsupported", "toolchain-fault")
+
+
+def test_a_node_before_the_first_fp16_weights_is_a_partition_of_its_own(check):
+    def build(net):
+        x = packed_convolution(False, FORMS["RELU"](net))(net)
+        return FORMS["ZEROS_LIKE"](net, x=FORMS["RELU"](net, x=x))
+
+    assert letters(check("litert-gpu", build)) == "fnnnf"
 
 
 def test_sizes_that_come_late_stop_the_gpu_but_not_xnnpack(check):

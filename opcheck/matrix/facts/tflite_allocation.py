@@ -71,6 +71,7 @@ FACTS = {
     "late_sizes": Fact(
         "the tensors' sizes",
         _has_late_sizes,
+        "dynamic",
         states=("known before the first run", "set while the model runs"),
         show=_show_late_sizes,
     ),

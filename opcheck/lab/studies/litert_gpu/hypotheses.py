@@ -22,6 +22,7 @@ PLAIN: dict[str, dict[str, Any]] = {
     "DYNAMIC_UPDATE_SLICE": {"variable": ["begin"]},
 }
 _OF_FIXED_RANK = (windows.conv, windows.depthwise, windows.transpose_conv, windows.pool, windows.resize)
+_OF_LEAST_RANK = "CONCATENATION MIRROR_PAD PAD PADV2 PRELU SLICE STRIDED_SLICE TRANSPOSE"
 _FUSING = ("ADD", "DIV", "MUL", "SUB")
 
 
@@ -46,19 +47,9 @@ def _ranks(t: Trials) -> Iterator[Hypothesis]:
         return
     if "shape" in signature(FORMS[t.op].build).parameters:
         yield t.up_to("rank", "operands.rank", 4, 6, partial(_at_rank, t.op))
-    if t.op in (
-        "MIRROR_PAD",
-        "PAD",
-        "PADV2",
-        "SLICE",
-        "STRIDED_SLICE",
-        "TRANSPOSE",
-        "PRELU",
-        "CONCATENATION",
-    ):
-        least = t.takes("low-rank", "in0.rank", (1, 2, 3), partial(_at_rank, t.op))
-        least.closed = False
-        yield least
+    if t.op in _OF_LEAST_RANK.split():
+        for least in (3, 2):
+            yield t.wants("low-rank", {"in0.rank": {"min": least}}, None, **_at_rank(t.op, least - 1))
 
 
 def _indexing(t: Trials) -> Iterator[Hypothesis]:
@@ -95,6 +86,9 @@ def _indexing(t: Trials) -> Iterator[Hypothesis]:
 
 
 def _faults(t: Trials) -> Iterator[Wants]:
+    if FORMS[t.op].build in (elementwise.binary, movement.concatenation) or t.op == "GATHER":
+        require, when = {"constants.dtype": {"not_in": ["int16"]}}, {"constants.rank": {"min": 1}}
+        yield t.wants("stored-int16", require, when, dtype="int16", constant=True)
     match t.op:
         case "CUMSUM":
             yield t.wants("negative-axis", {"in1.value": {"min": -1}}, shape=(1, 4, 8), axis=-2)
@@ -150,7 +144,13 @@ def _computing(t: Trials) -> Iterator[Hypothesis]:
         yield Wants("all-stored", {"variables.count": {"min": 1}}, partial(_all_stored, t.op), when=t.when)
     if build is windows.conv:
         yield Wants("stored-input", {"in0.const": False}, _stored_image, when=t.when)
+    if t.op == "FULLY_CONNECTED":
+        rows = t.up_to("rows", "out0.dim0", 4, 512, lambda n: {"dtype": "int8", "shape": (1, n, 32)})
+        rows.when = t.when | {"in1.dtype": "int8", "in0.rank": {"min": 3}, "attr.keep_num_dims": False}
+        yield rows
     if build is elementwise.binary:
+        narrow, scalar = {"constants.dtype": {"not_in": ["int16"]}}, {"constants.rank": 0}
+        yield t.wants("int16-scalar", narrow, scalar, dtype="int16", constant=True, other=())
         yield t.wants("variable-scalar", {"variables.rank": {"min": 1}}, {"out0.rank": {"min": 1}}, other=())
         yield Wants("same-input", {"same_input": False}, partial(_same_input, t.op), when=t.when)
 

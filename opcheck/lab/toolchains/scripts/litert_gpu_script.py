@@ -16,8 +16,9 @@ from litert_graphs import REFUSAL, load, name_of, on_the_cpu, packed, schema
 ENVIRONMENT = Environment.create()  # it opens no device until a model needs one, so it survives a fork
 _REFUSED = re.compile(r"^(?:CUSTOM )?(\S+): (.*)", re.MULTILINE)
 _REPORT = re.compile(
-    r"not supported by GPU delegate:\n(.*?)^(\w+) operations will run", re.DOTALL | re.MULTILINE
+    r"not supported by GPU delegate:\n(.*?)^\w+ operations will run", re.DOTALL | re.MULTILINE
 )
+_COUNTS = re.compile(r"^(\d+) operations will run on the GPU, and the remaining (\d+)", re.MULTILINE)
 
 
 def describe() -> "dict[str, Any]":
@@ -60,9 +61,9 @@ def compile_model(request: "dict[str, str]") -> Any:
         )
         message = refusal[0] if refusal else [*errors, "it gave no reason"][0]
         return {"outcome": "refused" if refusal else "crashed", "message": message[:200]}
-    model, reports = load(request["model"]), _REPORT.findall(log)
+    model = load(request["model"])
     reasons = defaultdict(set)
-    for op, reason in _REFUSED.findall("".join(listed for listed, _ in reports)):
+    for op, reason in _REFUSED.findall("".join(_REPORT.findall(log))):
         reasons[op].add(reason)
     suspects = defaultdict(list)
     for number, graph in enumerate(model.subgraphs):
@@ -75,8 +76,14 @@ def compile_model(request: "dict[str, str]") -> Any:
         for key in suspects[op]
         if len(suspects[op]) == 1 or said == {"Operation is not supported."} or is_refused_alone(model, *key)
     }
-    count = reports[0][1] if reports else ""
-    return on_the_cpu(model, left | cut_off(model, left, int(count) if count.isdigit() else 0))
+    # Nor does it name the subgraph that it counts in, but the total tells.
+    counts = {int(on) + int(off): int(on) for on, off in _COUNTS.findall(log)}
+    for number, graph in enumerate(model.subgraphs):
+        refused = {index for where, index in left if where == number}
+        left |= {
+            (number, index) for index in cut_off(model, graph, refused, counts.get(len(graph.operators)))
+        }
+    return on_the_cpu(model, left)
 
 
 def unpackers(model: Any, graph: Any) -> "dict[int, int]":
@@ -117,11 +124,10 @@ def is_refused_alone(model: Any, number: int, index: int) -> bool:
     return not succeeded or bool(_REPORT.search(log))
 
 
-def cut_off(model: Any, refused: "set[tuple[int, int]]", count: int) -> "set[tuple[int, int]]":
+def cut_off(model: Any, graph: Any, refused: "set[int]", count: "int | None") -> "set[int]":
     """The log counts the nodes on the GPU. If a partition has as many, the others stayed on the CPU."""
-    graph = model.subgraphs[0]
     unpacking = set(unpackers(model, graph).values())
-    off = unpacking | {index for number, index in refused if not number}
+    off = unpacking | refused
     made_in: dict[int, int] = {}
     partitions = defaultdict(set)
     for index, op in enumerate(graph.operators):
@@ -135,4 +141,4 @@ def cut_off(model: Any, refused: "set[tuple[int, int]]", count: int) -> "set[tup
         return set()
     others = set().union(*partitions.values()) - kept[0]
     read = {tensor for index in others | off for tensor in graph.operators[index].inputs}
-    return {(0, index) for index in others | {i for i in unpacking if graph.operators[i].outputs[0] in read}}
+    return others | {index for index in unpacking if graph.operators[index].outputs[0] in read}
