@@ -13,6 +13,8 @@ _AT_THE_DOOR = {"QUANTIZE", "QuantizeLinear"}  # they convert a float input befo
 
 def drop_partitions(flow: Flow, build: Build) -> Iterator[Cause]:
     for limit in build.target.matrix.partition_limits:
+        if limit.keeps == "bodies":  # bodies.py sees to that
+            continue
         for step in list(
             _behind_a_fallback(flow) if limit.keeps == "leading" else _beyond(limit, flow, build)
         ):
