@@ -10,15 +10,18 @@ import msgspec
 from opcheck.analysis.patterns import MATCHERS
 from opcheck.compare import Difference
 from opcheck.gate import Report
+from opcheck.lab.observe import Observation
 from opcheck.lab.verify import Verification
+from opcheck.lookup import Explanation
 from opcheck.matrix.facts import NAMED_FACTS
+from opcheck.matrix.schema import Matrix, Overlay
 from opcheck.reports.markup import table
 from opcheck.rules import RULES
 
 DOCS = Path(__file__).parent
 
 
-def schema(kind: type) -> str:
+def schema(kind: Any) -> str:
     dialect: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return json.dumps(dialect | msgspec.json.schema(kind), indent=2) + "\n"
 
@@ -46,6 +49,7 @@ def tables() -> dict[str, list[str]]:
 
 def pages() -> dict[Path, str]:
     kinds = {"report": Report, "diff": Difference, "verify": Verification}
+    kinds |= {"explain": Explanation, "log": Observation, "matrix": Matrix, "overlay": Overlay}
     generated = {DOCS / f"schemas/{name}.json": schema(kind) for name, kind in kinds.items()}
     rows = tables()
     for page in sorted(DOCS.glob("*.md")):

@@ -3,9 +3,23 @@
 docs/api.md lists what is public.
 """
 
-from opcheck.checking import Counts, NodeResult, Result, Segment, check
+from opcheck.analysis.cost import Cost
+from opcheck.analysis.crossings import Crossing
+from opcheck.checking import Counts, Memory, NodeResult, Result, Segment, check
 from opcheck.errors import OpcheckError
 from opcheck.rules import Finding
 from opcheck.version import __version__
 
-__all__ = ["Counts", "Finding", "NodeResult", "OpcheckError", "Result", "Segment", "__version__", "check"]
+__all__ = [
+    "Cost",
+    "Counts",
+    "Crossing",
+    "Finding",
+    "Memory",
+    "NodeResult",
+    "OpcheckError",
+    "Result",
+    "Segment",
+    "__version__",
+    "check",
+]

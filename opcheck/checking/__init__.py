@@ -2,13 +2,14 @@
 
 from opcheck.checking.batch import Job, Outcome, Problem, run_jobs
 from opcheck.checking.inventory import OperatorUse, list_operators
-from opcheck.checking.result import Counts, NodeResult, Result, Segment
+from opcheck.checking.result import Counts, Memory, NodeResult, Result, Segment
 from opcheck.checking.run import check
 from opcheck.checking.settings import Settings
 
 __all__ = [
     "Counts",
     "Job",
+    "Memory",
     "NodeResult",
     "OperatorUse",
     "Outcome",

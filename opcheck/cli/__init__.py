@@ -63,17 +63,22 @@ def opcheck() -> None:
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
-    if args is None and sys.argv[1:2] and sys.argv[1] in _READ_MODELS:
-        from opcheck.workers import Death, in_workers
+    is_guarded = args is None and any(word in _READ_MODELS for word in sys.argv[1:2])
+    try:
+        sys.exit(_status_from_a_worker(sys.argv[1:]) if is_guarded else _status(args))
+    except KeyboardInterrupt:
+        complain("interrupted")
+        sys.exit(2)
 
-        try:
-            [(_, status)] = in_workers(_status, [sys.argv[1:]])
-        except KeyboardInterrupt:
-            sys.exit(2)  # the worker says so
-        if isinstance(status, Death):
-            complain(str(status))
-        sys.exit(2 if isinstance(status, Death) else status)
-    sys.exit(_status(args))
+
+def _status_from_a_worker(args: Sequence[str]) -> int:
+    from opcheck.workers import Death, in_workers
+
+    [(_, status)] = in_workers(_status, [args])
+    if isinstance(status, Death):
+        complain(str(status))
+        return 2
+    return status
 
 
 def _status(args: Sequence[str] | None) -> int:
@@ -82,7 +87,7 @@ def _status(args: Sequence[str] | None) -> int:
     except click.ClickException as error:
         complain(error.format_message())
     except click.Abort:
-        complain("interrupted")
+        raise KeyboardInterrupt from None
     except Exception as error:
         complain(describe(error))
     return 2

@@ -13,6 +13,7 @@ from opcheck.text import decode_file
 T = TypeVar("T")
 Where = tuple[str | int, ...]  # keys and positions, from the top of a document
 
+_LARGEST = 256 << 20  # bytes
 _TYPE_WORDS = {"str": "text", "int": "a whole number", "float": "a number", "bool": "true or false"}
 _TYPE_WORDS |= {"array": "a list", "object": "a mapping", "null": "nothing"}
 
@@ -93,6 +94,10 @@ def _types_at(info: Any, where: Where) -> list[Any]:
 
 def read_text(path: Path) -> str:
     try:
-        return decode_file(path.read_bytes())
+        with path.open("rb") as stream:
+            data = stream.read(_LARGEST + 1)
     except OSError as error:
         raise OpcheckError(f"{path}: cannot read the file: {error.strerror}") from None
+    if len(data) > _LARGEST:
+        raise OpcheckError(f"{path}: the file is over {_LARGEST >> 20} MiB, which is too large to be text")
+    return decode_file(data)

@@ -1,16 +1,21 @@
+import json
 import re
+import shlex
 import shutil
+from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 
 import generate
-from opcheck.matrix import Catalog, shipped_catalog
+from opcheck.matrix import shipped_catalog
 
 ROOT = generate.DOCS.parent
 
 
 def block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+    return blocks(page, language)[0]
 
 
 def test_generated_pages_are_current():
@@ -29,9 +34,33 @@ def test_the_readme_lists_every_target():
     ] == []
 
 
-def test_the_sample_matrix_loads(tmp_path):
-    (path := tmp_path / "1.4.yaml").write_text(block("docs/matrices.md", "yaml"))
-    assert Catalog([path]).find("acme-npu").matrix.operators["Erf"].placement == "fallback"
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.fixture
+def beside_the_examples(cli, examples):
+    shutil.copytree(examples, "examples")
+    return lambda command: cli(*shlex.split(command, comments=True)[1:])
+
+
+def test_a_newcomer_can_follow_the_page_on_matrices(beside_the_examples):
+    files = dict(zip(("matrix", "overlay"), blocks("docs/own-matrix.md", "yaml"), strict=True))
+    for name, (kind, text) in zip(("acme.yaml", "board.yaml"), files.items(), strict=True):
+        Path(name).write_text(text)
+        jsonschema.validate(
+            yaml.safe_load(text), json.loads((ROOT / f"docs/schemas/{kind}.json").read_text())
+        )
+    sessions = "".join(blocks("docs/own-matrix.md", "console")).split("$ ")[1:]
+    assert len(sessions) == 3
+    for command, *shown in map(str.splitlines, sessions):
+        assert set(shown) <= set(beside_the_examples(command).out.splitlines())
+
+
+@pytest.mark.parametrize("page", ["docs/looking-up.md", "docs/kernels.md"])
+def test_the_commands_on_a_page_succeed(beside_the_examples, page):
+    for command in "".join(blocks(page, "sh")).splitlines():
+        assert (command, beside_the_examples(command).status) == (command, 0)
 
 
 def test_the_sample_configuration_runs(cli, chain, net, examples, tmp_path):
@@ -53,7 +82,7 @@ def test_the_python_sample_runs(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(generate.DOCS.glob("*.md"))], ids=lambda page: page.name
+    "page", [ROOT / "README.md", *sorted(generate.DOCS.rglob("*.md"))], ids=lambda page: page.name
 )
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))

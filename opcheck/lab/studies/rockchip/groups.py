@@ -155,7 +155,7 @@ STUDIES = [
                 trigger=True,
                 fatal=True,
                 why="The compiler crashes on this box decoder when Slices take its result apart.",
-                fix=f"Build with rknn-toolkit2 2.3.2, or {_CUT}",
+                fix=f"Or {_CUT}",
             ),
             AtMost(
                 "anchors",
