@@ -98,3 +98,18 @@ def test_param_bin(read):
     assert (custom.op, custom.kind, custom.attrs) == ("Custom_2", "custom", {"1": (7, 8)})
     with pytest.raises(OpcheckError, match="cut off"):
         read(data[:-6])
+
+
+@pytest.mark.parametrize(
+    ("layer", "kind"),
+    [
+        ("Softmax", "standard"),
+        ("YoloV5Focus", "custom"),
+        ("rife.Warp", "custom"),
+        ("层", "custom"),
+        *((name, "leftover") for name in ("aten::erf", "prim::If", "F.fold", "nn.Bilinear", "Tensor.to")),
+        *((name, "leftover") for name in ("pnnx.Expression", "torch.flip", "TopK", "Shape")),
+    ],
+)
+def test_a_converters_leftovers_are_not_custom_layers(read, layer, kind):
+    assert read(param(f"{layer} it 0 1 y")).graphs[0].nodes[0].kind == kind

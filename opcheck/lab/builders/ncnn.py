@@ -1,9 +1,10 @@
-"""Small ncnn models: `net.layer("ReLU", net.input(), parameters={0: 0.1})`."""
+"""Small ncnn models: `net.layer("ReLU", net.input(), slope=0.1)`."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from opcheck.readers.detect import NCNN_MAGIC
+from opcheck.readers.ncnn.layers import declared_parameters
 
 
 class NcnnNet:
@@ -14,8 +15,12 @@ class NcnnNet:
     def input(self) -> str:
         return str(self.layer("Input"))
 
-    def layer(self, kind: str, *inputs: str, outputs: int = 1, parameters: Mapping[int, Any] = {}) -> Any:
-        """The output's name, or a list of them."""
+    def layer(
+        self, kind: str, *inputs: str, outputs: int = 1, parameters: Mapping[int, Any] = {}, **named: Any
+    ) -> Any:
+        """The output's name, or a list of them. Parameters go by number or by name."""
+        numbers = {name: number for number, name, _ in declared_parameters(kind)}
+        parameters = {**{numbers[name]: value for name, value in named.items()}, **parameters}
         blobs = [f"b{self._blobs + k}" for k in range(outputs)]
         self._blobs += outputs
         head = [kind, f"layer{len(self._lines)}", str(len(inputs)), str(outputs)]
@@ -29,4 +34,4 @@ class NcnnNet:
 def _setting(number: int, value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"{-23300 - number}={','.join(map(str, [len(value), *value]))}"
-    return f"{number}={value}"
+    return f'{number}="{value}"' if isinstance(value, str) else f"{number}={value}"

@@ -6,7 +6,7 @@ from pathlib import Path
 from opcheck.graph import Graph, Model, Node, Tensor
 from opcheck.readers.detect import NCNN_MAGIC
 from opcheck.readers.inputs import InputShapes, match_inputs
-from opcheck.readers.ncnn.layers import Layer, built_in, hinted_shapes, named_parameters
+from opcheck.readers.ncnn.layers import Layer, hinted_shapes, kind_of, named_parameters
 from opcheck.readers.ncnn.param_binary import parse_binary
 from opcheck.readers.ncnn.param_text import parse_text
 from opcheck.text import decode_file
@@ -40,7 +40,7 @@ def _connect(layers: list[Layer], notes: list[str]) -> Graph:
         node = Node(
             (0, index), layer.name, layer.type, [blobs[name] for name in layer.inputs], [*outputs], attrs
         )
-        node.kind = "standard" if layer.type in built_in() else "custom"
+        node.kind = kind_of(layer.type)
         node.line = layer.line
         graph.nodes.append(node)
         blobs.update(zip(layer.outputs, outputs, strict=True))

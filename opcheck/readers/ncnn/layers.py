@@ -1,14 +1,16 @@
 """Turn a layer's numbered parameters into a node with named ones."""
 
 import struct
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opcheck.graph import UNKNOWN, Shape
+from opcheck.graph import UNKNOWN, Kind, Shape
 
 _SHAPE_HINTS, _FEATURE_MASK = 30, 31
+_SOURCE_NAMES = ("aten::", "prim::", "F.", "Tensor.", "nn.", "pnnx.", "torch.", "torchaudio.", "torchvision.")
 
 
 @dataclass
@@ -30,11 +32,24 @@ def built_in() -> dict[str, list[str]]:
     return {words[0]: words[1:] for words in map(str.split, lines) if words[0] != "#"}
 
 
+def kind_of(layer_type: str) -> Kind:
+    """Converters write an operation that they cannot convert under its name in PyTorch or ONNX."""
+    if layer_type in built_in():
+        return "standard"
+    return "leftover" if layer_type.startswith(_SOURCE_NAMES) or _is_onnx(layer_type) else "custom"
+
+
+def _is_onnx(name: str) -> bool:
+    from opcheck.readers.onnx.library import find_schema
+
+    return name.isascii() and name.isalnum() and find_schema(name, "", sys.maxsize) is not None
+
+
 def named_parameters(layer: Layer) -> dict[str, Any]:
     """With defaults filled in. A parameter that has no known name keeps its number."""
     given = {number: value for number, value in layer.parameters.items() if number != _SHAPE_HINTS}
     attrs: dict[str, Any] = {}
-    for number, name, default in _declared(layer.type):
+    for number, name, default in declared_parameters(layer.type):
         if number in given:
             value = given.pop(number)
             attrs[name] = _as_float(value) if "." in default else value
@@ -60,7 +75,8 @@ def _hint(rank: Any, w: Any, h: Any, *outer: Any) -> Shape | None:
 
 
 @cache
-def _declared(layer_type: str) -> list[tuple[int, str, str]]:
+def declared_parameters(layer_type: str) -> list[tuple[int, str, str]]:
+    """Each one's number, name and default."""
     declared = []
     for word in built_in().get(layer_type, ()):
         number, _, rest = word.partition(":")

@@ -1,0 +1,16 @@
+# The part of each ncnn matrix that is written, not measured.
+targets:
+  ncnn-cpu: {chip: cpu, device: CPU, dtypes: [fp32, fp16, int8], quantised: [int8], description: ncnn on the CPU}
+  ncnn-vulkan: {chip: vulkan, dtypes: [fp16, fp32], quantised: [int8], description: ncnn on a GPU with Vulkan}
+toolchain: ncnn
+reads: [ncnn]
+device: GPU
+fallback_device: CPU
+evidence: measured
+sources:
+  documented: in ncnn's source code
+absent:
+  custom:
+    placement: unsupported
+    fix: Call Net::register_custom_layer with this name before load_param.
+  leftover: unsupported
