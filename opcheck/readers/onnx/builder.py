@@ -100,6 +100,7 @@ class Builder:
             [Tensor(decode_name(name)) if name else None for name in source.output],
             read_attributes(attributes, schema, self._constants),
             domain,
+            written=tuple(attribute.name for attribute in attributes),
             kind="standard" if domain in _STANDARD_DOMAINS else "custom",
             version=schema.version if schema else scope.opsets.get(domain) if domain else None,
         )
@@ -116,7 +117,7 @@ class Builder:
             self._values.carry(node)
             mark_quantised(node)
         if schema and op != "Constant":  # runtimes make that an initialiser before they look
-            node.flaw = find_flaw(node, schema, attributes)
+            node.flaw = find_flaw(node, schema)
         for name, tensor in zip(source.output, node.outputs, strict=False):
             if tensor:
                 scope.tensors[name] = tensor

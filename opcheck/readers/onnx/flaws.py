@@ -1,6 +1,5 @@
 """How a node breaks its operator's specification. Some runtimes refuse such a node, and others take it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from opcheck.graph import Node, Tensor
@@ -11,11 +10,10 @@ from opcheck.text import decode_name, plural
 _ANY_ATTRIBUTES = {"LayerNormalization"}  # onnx does not check its attributes' names
 
 
-def find_flaw(node: Node, schema: Schema, attributes: Sequence[proto.AttributeProto]) -> str:
-    names = tuple([attribute.name for attribute in attributes])
+def find_flaw(node: Node, schema: Schema) -> str:
     types = tuple([tensor and tensor.dtype for tensor in node.inputs])
     result = node.output(0)
-    return _flaw(node.op, schema, names, types, result and result.dtype)
+    return _flaw(node.op, schema, node.written, types, result and result.dtype)
 
 
 def misdeclared(tensor: Tensor, declared: proto.TypeProto) -> str:
