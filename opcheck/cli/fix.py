@@ -6,7 +6,6 @@ from opcheck.checking import Settings
 from opcheck.cli import options as shared
 from opcheck.cli.compare import inputs, tolerance
 from opcheck.cli.output import emit, style_for
-from opcheck.errors import OpcheckError
 from opcheck.files import refuse_to_overwrite
 from opcheck.gate.policy import parse_fail_on
 from opcheck.matrix import catalog_with
@@ -14,7 +13,7 @@ from opcheck.matrix import catalog_with
 
 @click.command()
 @click.argument("model", type=click.Path(readable=False))
-@shared.target
+@click.option("-t", "--target", "spec", required=True, metavar="ID[@VERSION]", help="See `opcheck targets`.")
 @click.option(
     "-o", "--output", required=True, type=click.Path(path_type=Path), metavar="FILE", help="The new model."
 )
@@ -22,6 +21,7 @@ from opcheck.matrix import catalog_with
 @click.option("--dtype", type=shared.DTYPES, help=shared.DTYPE_HELP)
 @shared.input_shape
 @shared.option
+@shared.custom_op
 @click.option(
     "--opset", type=int, metavar="N", help="Move to this opset.  [default: only if the target needs it]"
 )
@@ -36,12 +36,13 @@ from opcheck.matrix import catalog_with
 @click.option("-v", "--verbose", is_flag=True, help="Name every node that was rewritten.")
 def fix(
     model: str,
-    targets: tuple[str, ...],
+    spec: str,
     output: Path,
     matrices: tuple[Path, ...],
     dtype: str | None,
     input_shapes: dict[str, list[int]],
     options: dict[str, str],
+    custom_ops: tuple[str, ...],
     opset: int | None,
     approximate: bool,
     cut_tail: bool,
@@ -56,11 +57,9 @@ def fix(
     from opcheck.remedy.report import render_fix
     from opcheck.remedy.work import Request
 
-    if len(targets) != 1:
-        raise OpcheckError("fix takes one --target; see `opcheck targets`")
     refuse_to_overwrite(output, model, *matrices)
-    failing, target = parse_fail_on(fail_on), catalog_with(matrices).find(targets[0])
+    failing, target = parse_fail_on(fail_on), catalog_with(matrices).find(spec)
     request = Request(input_shapes, opset, approximate, cut_tail, inputs, tolerance)
-    done = fixing.fix(model, output, target, Settings(dtype, options), request)
+    done = fixing.fix(model, output, target, Settings(dtype, options, custom_ops), request)
     emit(render_fix(done, format_name, style_for(None, verbose)), format_name)
     return int(not done.written or any(finding.severity in failing for finding in done.after.findings))

@@ -12,7 +12,8 @@ from msgspec import Struct
 from opcheck.checking.run import shown_path
 from opcheck.errors import OpcheckError, about
 from opcheck.graph import Model, Node
-from opcheck.readers import InputShapes, read_model
+from opcheck.readers import InputShapes
+from opcheck.remedy.draft import seen
 from opcheck.remedy.runtime import RunError, Session, onnx_runtime
 from opcheck.remedy.samples import Sample, attempts, read_sample
 from opcheck.remedy.weights import load
@@ -59,9 +60,11 @@ def compare_files(
 ) -> Compared:
     onnx_runtime()
     with about(a):
-        first, model = load(Path(a)), read_model(a, shapes)
+        first = load(Path(a))
+        model = seen(first[0], shapes)
     with about(b):
-        second, other = load(Path(b)), read_model(b)
+        second = load(Path(b))
+        other = seen(second[0])
     ours, theirs = model.graphs[0], other.graphs[0]
     feeds = _paired([t.name for t in ours.inputs], [t.name for t in theirs.inputs], "input")
     outputs = _paired([t.name for t in ours.outputs], [t.name for t in theirs.outputs], "output")

@@ -1,6 +1,7 @@
 """One version of a model on its way to being fixed: its protobuf, what the reader sees, and its check."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -18,10 +19,14 @@ from opcheck.checking import Result, Settings
 from opcheck.checking.run import check_model
 from opcheck.graph import Model, Node, Tensor
 from opcheck.matrix import Target
+from opcheck.readers.inputs import InputShapes, require_inputs
 from opcheck.readers.onnx import read
 from opcheck.readers.onnx.tensors import NUMBERS
+from opcheck.remedy.runtime import RunError, Session
 from opcheck.remedy.weights import Array, Weights
 from opcheck.rules import Finding
+
+MOST_ELEMENTS = 1 << 22  # of a constant that is made up or computed
 
 # Other warnings would only be hidden by a rewrite, and a partition's limit is no fault of its nodes.
 _WARNINGS_TO_MEND = ("missed-fusion", "toolchain-fault")
@@ -46,7 +51,7 @@ class Draft:
 
     @cached_property
     def model(self) -> Model:
-        return replace(read(self.proto.SerializeToString(), Path(), {}), quantised=self.goal.quantised)
+        return replace(seen(self.proto), quantised=self.goal.quantised)
 
     @cached_property
     def result(self) -> Result:
@@ -97,10 +102,12 @@ class Draft:
         return Wiring(flow, Build(self.model, self.goal.target, "", {}, constants=self.constants))
 
     def stored(self, tensor: Tensor) -> onnx.TensorProto | None:
-        """A constant that the file holds or the reader has worked out, under the tensor's name."""
+        """A constant that the file holds or determines, under the tensor's name."""
         found = self._stored.get(tensor.name)
         if found is None and tensor.value is not None and tensor.sizes is not None:
             found = numpy_helper.from_array(np.array(tensor.value, numpy_type(tensor)).reshape(tensor.sizes))
+        if found is None and (found := self._computed(tensor)) is not None:
+            self._stored[tensor.name] = found
         if found is None:
             return None
         named = onnx.TensorProto()
@@ -112,6 +119,37 @@ class Draft:
         stored = self.stored(tensor)
         return None if stored is None else self.goal.weights.array(stored)
 
+    def _computed(self, tensor: Tensor) -> onnx.TensorProto | None:
+        """Run the nodes that make a constant. Quantised weights are left as they are."""
+        if tensor not in self.constants or not tensor.elements or tensor.elements > MOST_ELEMENTS:
+            return None
+        nodes, leaves, waiting = set(), [], [tensor]
+        for wanted in waiting:  # it grows
+            if wanted.name in self._stored or wanted.value is not None:
+                leaves.append(self.stored(wanted))
+            elif (maker := self.makers.get(wanted.name)) and maker.op != "DequantizeLinear":
+                nodes.add(maker)
+                waiting += [t for t in dict.fromkeys(maker.reads) if t not in waiting]
+            else:
+                return None
+        model = self.holding(
+            [self.proto.graph.node[n.key[1]] for n in self.nodes if n in nodes], [], [tensor]
+        )
+        model.graph.initializer.extend(leaf for leaf in leaves if leaf is not None)
+        try:
+            with closing(Session(model, self.goal.weights)) as session:
+                return self.goal.weights.set_aside(numpy_helper.from_array(session.run({})[tensor.name]))
+        except RunError:
+            return None
+
+    def holding(
+        self, nodes: list[onnx.NodeProto], inputs: Iterable[Tensor], outputs: Iterable[Tensor]
+    ) -> onnx.ModelProto:
+        """A small model of the same versions."""
+        graph = helper.make_graph(nodes, "excerpt", declared(inputs), declared(outputs))
+        versions = self.proto.opset_import
+        return onnx.ModelProto(graph=graph, opset_import=versions, ir_version=max(self.proto.ir_version, 4))
+
     @cached_property
     def _stored(self) -> dict[str, onnx.TensorProto]:
         stored = {tensor.name: tensor for tensor in self.proto.graph.initializer}
@@ -122,6 +160,17 @@ class Draft:
             elif node.qualified_op == "Identity" and node.reads and node.reads[0].name in stored:
                 stored[node.writes[0].name] = stored[node.reads[0].name]  # exporters share weights this way
         return stored
+
+
+def seen(proto: onnx.ModelProto, shapes: InputShapes | None = None) -> Model:
+    """As the reader sees it, but with the results of a call under the caller's names."""
+    model = read(proto.SerializeToString(), Path(), shapes or {})
+    for node in (node for node in model.graphs[0].nodes if node.body is not None):
+        for name, tensor in zip(proto.graph.node[node.key[1]].output, node.outputs, strict=False):
+            if name and tensor and tensor not in node.reads:
+                tensor.name = name
+    require_inputs(model.graphs[0].inputs, shapes or {})
+    return model
 
 
 def numpy_type(tensor: Tensor) -> np.dtype[np.generic]:

@@ -13,9 +13,8 @@ from opcheck.checking.run import shown_path
 from opcheck.errors import OpcheckError, about
 from opcheck.files import refuse_to_overwrite
 from opcheck.matrix import Target
-from opcheck.readers import read_model
 from opcheck.remedy.comparison import Comparison
-from opcheck.remedy.draft import Draft, Goal
+from opcheck.remedy.draft import Draft, Goal, seen
 from opcheck.remedy.runtime import onnx_runtime
 from opcheck.remedy.samples import read_sample
 from opcheck.remedy.weights import Weights, data_file, load
@@ -64,7 +63,7 @@ def fix(path: str, output: Path, target: Target, settings: Settings, request: Re
 
 def _open(path: Path, target: Target, settings: Settings) -> Draft:
     proto, weights = load(path)
-    model = read_model(path)
+    model = seen(proto)
     taken = {tensor.name for node in model.nodes() for tensor in node.reads + node.writes}
     taken |= {node.name for node in model.nodes()} | {tensor.name for tensor in proto.graph.initializer}
     return Draft(proto, Goal(target.require_reading("onnx"), settings, weights, model.quantised, taken))

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import onnx
-from onnx import helper
 
 from opcheck.graph import Node
 from opcheck.readers.onnx.scope import bodies, captured_names
-from opcheck.remedy.draft import Draft, declared
+from opcheck.remedy.draft import Draft
 from opcheck.remedy.weights import copied
 
 T = TypeVar("T")
@@ -43,18 +42,11 @@ def excerpt(draft: Draft, patch: Patch) -> Draft:
     own = {name for node in patch.nodes for name in node.output} | {c.name for c in patch.constants}
     names = dict.fromkeys(name for node in patch.nodes for name in node.input if name and name not in own)
     stored = {name: draft.stored(draft.tensors[name]) for name in names}
-    graph = helper.make_graph(
-        patch.nodes,
-        "excerpt",
-        declared(draft.tensors[name] for name in names if stored[name] is None),
-        declared(patch.replaced.writes),
-        [*patch.constants, *(tensor for tensor in stored.values() if tensor is not None)],
+    model = draft.holding(
+        patch.nodes, (draft.tensors[n] for n in names if stored[n] is None), patch.replaced.writes
     )
-    source = draft.proto
-    return Draft(
-        onnx.ModelProto(graph=graph, opset_import=source.opset_import, ir_version=source.ir_version),
-        draft.goal,
-    )
+    model.graph.initializer.extend([*patch.constants, *(t for t in stored.values() if t is not None)])
+    return Draft(model, draft.goal)
 
 
 def prune(graph: onnx.GraphProto) -> None:

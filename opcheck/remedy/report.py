@@ -24,7 +24,11 @@ def render_fix(fix: Fix, format_name: str, style: Style) -> str:
         if change.nodes:
             page.add((listing(change.nodes, most=len(change.nodes) if style.verbose else 2), "dim"), indent=2)
     for finding in fix.after.findings:
-        page.add((f"still {finding.severity}", COLOURS[finding.severity]), f"  {finding.title}")
+        is_old = any((f.rule, f.op) == (finding.rule, finding.op) for f in fix.before.findings)
+        page.add(
+            (f"{'still' if is_old else 'now'} {finding.severity}", COLOURS[finding.severity]),
+            f"  {finding.title}",
+        )
         page.add(finding.message, indent=2)
         if finding.rule == "dynamic-shape" and not finding.nodes:
             page.add("Fix: give the sizes with --input-shape.", indent=2)

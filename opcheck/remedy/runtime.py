@@ -4,6 +4,7 @@ import os
 import re
 import tempfile
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -42,10 +43,15 @@ class Session:
         options = runtime.SessionOptions()
         options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.log_severity_level = 4
-        self._folder = tempfile.TemporaryDirectory(prefix="opcheck-")  # the runtime maps external data
-        weights.save(model, path := Path(self._folder.name, "model.onnx"))
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._stack = ExitStack()  # the runtime maps external data, so it stays until the end
+        if weights.fit_inline:
+            given: bytes | str = weights.restored(model).SerializeToString()
+        else:
+            folder = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="opcheck-"))
+            weights.save(model, Path(given := str(Path(folder, "model.onnx"))))
         try:
-            self._session = runtime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+            self._session = runtime.InferenceSession(given, options, ["CPUExecutionProvider"])
         except Exception as error:  # its errors share no base
             self.close()
             raise RunError(f"ONNX Runtime cannot load it: {_reason(error)}") from None
@@ -62,7 +68,7 @@ class Session:
 
     def close(self) -> None:
         self._session = None
-        self._folder.cleanup()
+        self._stack.close()
 
 
 def _reason(error: Exception) -> str:

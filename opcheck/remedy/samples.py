@@ -16,6 +16,7 @@ from opcheck.remedy.weights import Array
 Sample = dict[str, Array]
 
 _GUESSES = (64, 224, 1)  # for a dynamic size other than the batch
+_SIGNAL = 16000  # a second of sound
 
 
 def read_sample(path: Path, inputs: Sequence[Tensor]) -> Sample:
@@ -39,7 +40,8 @@ def attempts(inputs: Sequence[Tensor], given: Mapping[str, Array]) -> Iterator[l
     if not drawn:
         yield [own]
         return
-    for guess in _GUESSES if any(tensor.sizes is None for tensor in drawn) else _GUESSES[:1]:
+    open_axes = max(sum(not isinstance(dim, int) for dim in (tensor.shape or ())[1:]) for tensor in drawn)
+    for guess in _GUESSES[:1] if not open_axes else (*_GUESSES, _SIGNAL) if open_axes == 1 else _GUESSES:
         random = np.random.default_rng(0)
         yield [own | {t.name: _random(t, guess, signed, random) for t in drawn} for signed in (True, False)]
 

@@ -18,7 +18,7 @@ def with_shapes(draft: Draft, shapes: InputShapes) -> Draft:
     fixed = {
         t.name: matched.get(t, tuple(named.get(d, d) if isinstance(d, str) else d for d in t.shape or ()))
         for t in inputs
-        if t in matched or t.shape
+        if t in matched or t.shape is not None
     }
     changed = {t.name: Tensor(t.name, t.dtype, fixed[t.name]) for t in inputs if fixed.get(t.name) != t.shape}
     if not changed:

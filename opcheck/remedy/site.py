@@ -19,7 +19,6 @@ T = TypeVar("T")
 Sizes = tuple[int, ...]
 Operand = str | Tensor | Array | float | None
 
-MOST_ELEMENTS = 1 << 22  # of a constant that a rewrite makes up
 _SETTING_NAMES = {"constant_value": "value", "K": "k"}  # operands that the reader lists under other names
 _NEUTRAL = {"dilations": 1, "steps": 1, "strides": 1, "pads": 0}
 

@@ -26,7 +26,12 @@ class Weights:
     def __init__(self, folder: Path) -> None:
         self._folder = folder.resolve()
         self._held: list[TensorProto] = []
+        self._held_bytes = 0
         self.files: set[Path] = set()
+
+    @property
+    def fit_inline(self) -> bool:
+        return not self.files and self._held_bytes < _MOST_INLINE
 
     def set_aside(self, tensor: TensorProto) -> TensorProto:
         is_large = math.prod(tensor.dims) > _MOST_KEPT and tensor.data_type != TensorProto.STRING
@@ -37,6 +42,7 @@ class Weights:
         elif is_large:
             self._held.append(TensorProto())
             self._held[-1].CopyFrom(tensor)
+            self._held_bytes += tensor.ByteSize()
             tensor.CopyFrom(_stub(tensor, location="", held=len(self._held) - 1))
         return tensor
 
@@ -52,7 +58,7 @@ class Weights:
 
     def save(self, source: onnx.ModelProto, path: Path) -> None:
         """If the weights came from external files, they go to one beside the model."""
-        if not self.files and sum(tensor.ByteSize() for tensor in self._held) < _MOST_INLINE:
+        if self.fit_inline:
             path.write_bytes(self.restored(source).SerializeToString())
             return
         model = copied(source)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcheck.remedy.rewrites.forms import conv, filled
+from opcheck.remedy.rewrites.forms import conv, cut, filled, repeated
 from opcheck.remedy.rewrites.rewrite import rewrite
 from opcheck.remedy.site import Site, need, sizes_of
 from opcheck.remedy.weights import Array
@@ -38,6 +38,29 @@ def blocks_as_transpose(site: Site) -> str:
     else:
         view, order = (n, b, b, c // b**2, h, w), (0, 3, 4, 1, 5, 2)
     return site.Reshape(site.Transpose(site.Reshape(site.x, shape=view), perm=order), shape=site.out_shape)
+
+
+@rewrite("ConvTranspose")
+def conv_transpose_as_conv(site: Site) -> str:
+    """Zeros go between the pixels, by repeating and masking them; then the flipped kernel is applied."""
+    weights, attrs = site.array(site.node.input(1)), site.attrs
+    need(weights.ndim == 4 and attrs["auto_pad"] == "NOTSET" and "output_shape" not in attrs)
+    strides, groups = attrs["strides"], attrs["group"]
+    spread = [size * stride for size, stride in zip(site.shape[2:], strides, strict=True)]
+    mask = filled((1, 1, *spread))
+    mask[:, :, :: strides[0], :: strides[1]] = 1
+    x = site.x.name if mask.all() else site.Mul(repeated(site, site.x, strides), mask)
+    before, after = [], []
+    for axis, size in enumerate(spread):
+        reach = (weights.shape[2 + axis] - 1) * attrs["dilations"][axis]
+        before.append(reach - attrs["pads"][axis])
+        after.append(site.out_shape[2 + axis] + reach - size - before[axis])
+        if before[axis] < 0 or after[axis] < 0:
+            x = cut(site, x, 2 + axis, max(-before[axis], 0), size + min(after[axis], 0))
+    grouped = weights.reshape(groups, -1, *weights.shape[1:]).swapaxes(1, 2)
+    flipped = grouped.reshape(-1, *grouped.shape[2:])[:, :, ::-1, ::-1]
+    pads = [max(pad, 0) for pad in before + after]
+    return conv(site, x, flipped, site.node.input(2), group=groups, dilations=attrs["dilations"], pads=pads)
 
 
 @rewrite("ConvTranspose")

@@ -10,18 +10,14 @@ from opcheck.remedy.site import Site, need
 
 @rewrite(any_type=True)
 def known_value(site: Site) -> list[str]:
-    """Shape arithmetic, and other small results that the reader works out."""
-    need(all(tensor.value is not None for tensor in site.node.writes))
+    """Shape arithmetic, and any other result that needs no input."""
+    need(site.op != "Constant" and site.draft.constants.issuperset(site.node.writes))
     return [site.store(site.array(tensor)) for tensor in site.node.writes]
 
 
 @rewrite(any_type=True)
 def no_op(site: Site) -> str:
-    need(
-        is_no_op(site.node)
-        and site.op != "Identity"
-        and site.node.input(2 if site.op == "Dropout" else 9) is None
-    )
+    need(is_no_op(site.node) and site.op != "Identity" and (site.op != "Dropout" or not site.node.input(2)))
     return site.x.name
 
 

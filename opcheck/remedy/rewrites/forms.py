@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from opcheck.remedy.site import MOST_ELEMENTS, Operand, Site, Sizes, need
+from opcheck.remedy.draft import MOST_ELEMENTS
+from opcheck.remedy.site import Operand, Site, Sizes, need
 from opcheck.remedy.weights import Array
 
 
@@ -35,6 +36,18 @@ def conv(
     return site.add(op, x, weights, bias, kernel_shape=weights.shape[2:], **(usual | given))
 
 
+def repeated(site: Site, x: Operand, factors: Sequence[int]) -> str:
+    """Each pixel of an image, so many times down and across."""
+    if set(factors) == {1}:
+        return site.name_of(x)
+    settings: dict[str, object] = {"mode": "nearest", "scales": (1, 1, *factors)}
+    if site.opset >= 11:
+        settings |= {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
+    if site.opset in (11, 12):
+        settings["roi"] = ()
+    return site.add("Resize" if site.opset >= 10 else "Upsample", x, **settings)
+
+
 def resized(shape: Sequence[int], axis: int, size: int) -> Sizes:
     return (*shape[:axis], size, *shape[axis + 1 :])
 
@@ -52,8 +65,8 @@ def image_around(shape: Sizes, first: int, last: int | None = None) -> tuple[Siz
     before, size, after = (math.prod(s) for s in (shape[:first], shape[first : last + 1], shape[last + 1 :]))
     if after > 1:
         return (1, before, size, after), 2
-    channels = shape[1] if first > 2 else before
-    return (1, channels, before // channels, size), 3
+    height = shape[first - 1] if first > 2 else 1
+    return (1, before // height, height, size), 3
 
 
 def by_halves(site: Site, x: str, axis: int, size: int, combine: Callable[[str, str], str]) -> str:

@@ -7,7 +7,7 @@ from opcheck.remedy.rewrites.forms import conv, cut, filled, join, resized
 from opcheck.remedy.rewrites.rewrite import rewrite
 from opcheck.remedy.site import Site, need
 
-_MOST_SLICES = 32
+_MOST_SLICES = 16
 
 
 @rewrite("Pad", any_type=True)
@@ -41,10 +41,9 @@ def pad_as_concat(site: Site) -> str:
             first, last = (np.full_like(block, site.setting("value", 0)) for block in blocks)
             x = join(site, [*[first][:before], x, *[last][:after]], axis)
         elif before or after:
-            need(before + after <= _MOST_SLICES)
             rows = np.pad(np.arange(size), (before, after), mode).tolist()
-            edge = {row: cut(site, x, axis, row, row + 1) for row in rows[:before] + rows[before + size :]}
-            x = join(site, [*map(edge.get, rows[:before]), x, *map(edge.get, rows[before + size :])], axis)
+            edges = (_taken(site, x, axis, edge) for edge in (rows[:before], rows[before + size :]))
+            x = join(site, [*next(edges), x, *next(edges)], axis)
         shape = resized(shape, axis, size + before + after)
     return x
 
@@ -65,3 +64,14 @@ def _pads(site: Site) -> tuple[list[int], list[int]]:
     for position, axis in enumerate(site.setting("axes", range(rank))):
         before[axis], after[axis] = pads[position], pads[position + len(pads) // 2]
     return before, after
+
+
+def _taken(site: Site, x: str, axis: int, rows: list[int]) -> list[str]:
+    if len(rows) <= _MOST_SLICES:
+        slices = {row: cut(site, x, axis, row, row + 1) for row in dict.fromkeys(rows)}
+        return [slices[row] for row in rows]
+    low, high = min(rows), max(rows)
+    span = cut(site, x, axis, low, high + 1)
+    if rows == list(range(high, low - 1, -1)):
+        return [cut(site, span, axis, -1, -len(rows) - 1, -1)]
+    return [site.Gather(span, np.array(rows, np.int64) - low, axis=axis)]

@@ -54,10 +54,11 @@ def quotient_as_product(site: Site) -> str:
 
 @rewrite("Div")
 def computed_numerator(site: Site) -> str:
-    """c / x, where the constant is made from x: Clip(x, 0, 1) * 0 + c."""
+    """c / x, where the constant is made from x: Clip(x, 1, 1) * c."""
     need(site.x in site.draft.constants)
     divisor = site.node.input(1)
-    return site.Div(site.Add(site.Mul(site.Clip(divisor, min=0.0, max=1.0), 0.0), site.x), divisor)
+    ones = site.Clip(divisor, min=1.0, max=1.0)
+    return site.Div(ones if site.x.value == (1,) and not site.x.rank else site.Mul(ones, site.x), divisor)
 
 
 @rewrite("Neg")

@@ -10,7 +10,8 @@ from opcheck.remedy.rewrites.forms import image_around, reshape, resized, square
 from opcheck.remedy.rewrites.rewrite import rewrite
 from opcheck.remedy.site import Operand, Site, Sizes, need, sizes_of
 
-ELEMENTWISE = (
+_MOST_PIXELS = 1 << 16  # in a plane that is made up; beyond it, pieces are the safer way
+_ELEMENTWISE = (
     *(
         "Abs",
         "Add",
@@ -31,7 +32,7 @@ ELEMENTWISE = (
 )
 
 
-@rewrite(*ELEMENTWISE, variants=["scalars stay", "all"], any_type=True)
+@rewrite(*_ELEMENTWISE, variants=["scalars stay", "all"], any_type=True)
 def elementwise_in_4d(site: Site, which: str) -> str:
     """Neighbouring axes are merged if each operand has both or broadcasts both."""
     result = site.out_shape
@@ -71,6 +72,7 @@ def softmax_in_4d(site: Site, layout: str) -> str:
         view, at = (1, *squarest(before), shape[axis]), need(after == 1) * 3
     else:
         view, at = image_around(shape, axis)
+    need(view[2] * view[3] <= _MOST_PIXELS)
     need(view != shape and (at == 3 or site.opset >= 13))
     return site.Reshape(site.again(site.Reshape(site.x, shape=view), axis=at), shape=shape)
 

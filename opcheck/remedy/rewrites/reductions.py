@@ -41,8 +41,8 @@ def minimum_as_maximum(site: Site) -> str:
     )
 
 
-@rewrite("ReduceMax")
-def maximum_as_pools(site: Site) -> str:
+@rewrite("ReduceMax", variants=[True, False])
+def maximum_as_pools(site: Site, merged: bool) -> str:
     def pools(x: str, axis: int, size: int) -> str:
         while size > 1:
             # The kernel that needs the least padding, and then the largest.
@@ -51,7 +51,7 @@ def maximum_as_pools(site: Site) -> str:
             x, size = site.MaxPool(x, kernel_shape=window, strides=window, pads=pads), -(-size // kernel)
         return x
 
-    return _reduced(site, pools)
+    return _reduced(site, pools, merged)
 
 
 @rewrite(*_PAIRWISE)
@@ -90,11 +90,11 @@ def running_sum_as_matmul(site: Site) -> str:
     return site.Transpose(site.MatMul(site.Transpose(site.x, perm=order), ones), perm=order)
 
 
-def _reduced(site: Site, reduce: Callable[[str, int, int], str]) -> str:
+def _reduced(site: Site, reduce: Callable[[str, int, int], str], merged: bool = True) -> str:
     """Each run of neighbouring axes is reduced as one spatial axis of an image."""
     x, shape, held = site.x.name, site.shape, site.shape
     runs = [[axis for _, axis in run] for _, run in groupby(enumerate(site.axes), lambda p: p[1] - p[0])]
-    for run in [[2], [3]] if len(shape) == 4 and runs == [[2, 3]] else runs:
+    for run in runs if merged and (len(shape), runs) != (4, [[2, 3]]) else [[axis] for axis in site.axes]:
         view, axis = image_around(shape, run[0], run[-1])
         x, held = reduce(reshape(site, x, held, view), axis, view[axis]), resized(view, axis, 1)
         shape = tuple(1 if k in run else size for k, size in enumerate(shape))

@@ -4,16 +4,22 @@ The matrix is the same Resize of an identity matrix, so every mode and kind of c
 """
 
 from contextlib import closing
+from fractions import Fraction
+from functools import reduce
 
 import numpy as np
 import onnx
 from onnx import helper
 
-from opcheck.remedy.rewrites.forms import conv, filled, resized
+from opcheck.remedy.draft import MOST_ELEMENTS
+from opcheck.remedy.rewrites.forms import conv, cut, filled, join, repeated, resized
 from opcheck.remedy.rewrites.rewrite import rewrite
 from opcheck.remedy.runtime import RunError, Session
-from opcheck.remedy.site import MOST_ELEMENTS, Inapplicable, Site, need
+from opcheck.remedy.site import Inapplicable, Site, need
 from opcheck.remedy.weights import Array
+
+_MOST_TAPS = 6
+_MOST_DETOUR = 4  # a fractional scale goes up by its numerator, and then down
 
 
 @rewrite("Resize", "Upsample")
@@ -26,6 +32,35 @@ def repeat_as_conv_transpose(site: Site) -> str:
     channels = site.shape[1]
     weights = filled((channels, 1, *factors), 1)
     return conv(site, site.x, weights, op="ConvTranspose", group=channels, strides=factors)
+
+
+@rewrite("Resize", "Upsample")
+def resize_by_taps(site: Site) -> str:
+    """The matrix is a narrow band, so the result is a weighted sum of a few shifted nearest Resizes."""
+    need(len(site.shape) == 4 and site.shape[:2] == site.out_shape[:2])
+    x = site.x.name
+    for axis in (3, 2):
+        if _is_identity(matrix := _matrix(site, axis)):
+            continue
+        before, after = matrix.shape
+        up, down = Fraction(after, before).as_integer_ratio()
+        nearest = np.arange(after) * down // up
+        sources, places = np.nonzero(matrix)
+        shifts = np.unique(sources - nearest[places]).tolist()
+        need(len(shifts) <= _MOST_TAPS and min(up, down) <= _MOST_DETOUR and max(map(abs, shifts)) < before)
+        terms = []
+        for shift in shifts:
+            tap = x
+            if shift:  # rolled round; what comes in at the other end gets no weight
+                tap = join(site, [cut(site, x, axis, shift, before), cut(site, x, axis, 0, shift)], axis)
+            tap = repeated(site, tap, resized((1, 1), axis - 2, up))
+            tap = cut(site, tap, axis, 0, before * up, down) if down > 1 else tap
+            rows = nearest + shift
+            weights = matrix[rows % before, range(after)] * ((rows >= 0) & (rows < before))
+            is_plain = (weights == 1).all()
+            terms.append(tap if is_plain else site.Mul(tap, weights.reshape(resized((1,) * 4, axis, after))))
+        x = reduce(site.Add, terms)
+    return x
 
 
 @rewrite("Resize", "Upsample")
@@ -69,6 +104,7 @@ def _matrix(site: Site, axis: int) -> Array:
     scale = site.setting("scales")[axes.index(axis)] if "scales" in site.attrs and axis in axes else None
     if before == after and scale in (1, None):
         return np.eye(before)
+    need(before != after)  # the runtime would copy the probe, as none of its sizes changes
     need(site.attrs.get("keep_aspect_ratio_policy", "stretch") == "stretch")
     probe, shape = Site(site.draft, site.node), (1, 1, before, before)
     size = {"scales": (1, 1, 1, scale)} if scale else {"sizes": resized(shape, 3, after)}

@@ -41,6 +41,7 @@ def stride_as_conv(site: Site) -> str:
 @rewrite("Slice", any_type=True)
 def slice_as_gather(site: Site) -> str:
     x = site.x.name
+    need(any(rows.step != 1 for rows in _rows(site).values()))
     for axis, rows in _rows(site).items():
         x = site.Gather(x, np.array(rows, np.int64), axis=axis)
     return x

@@ -1,0 +1,267 @@
+"""Each rewrite that a node is offered, in each variant, must be valid ONNX and compute what the node does."""
+
+import math
+from contextlib import closing
+
+import numpy as np
+import onnx
+import pytest
+
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.remedy.opsets import with_opset
+from opcheck.remedy.patch import patched
+from opcheck.remedy.rewrites import REWRITES, rewrites_for
+from opcheck.remedy.runtime import Session
+
+IMAGE, ROWS, CUBE = (2, 4, 9, 11), (2, 5, 6), (2, 3, 4, 5, 6)
+
+
+def noise(*shape):
+    return np.random.default_rng(len(shape)).normal(size=shape).astype(np.float32)
+
+
+def one(op, shape, *operands, opset=19, **attrs):
+    return opset, lambda n: n.node(op, n.input(*shape), *operands, **attrs)
+
+
+def on(shape, build, opset=19):
+    return opset, lambda n: build(n, n.input(*shape))
+
+
+def dfl(n, x, old):
+    x = n.Reshape(x, [2, 4, 16, 12])
+    if old:
+        x = n.Transpose(n.Softmax(n.Transpose(x, perm=[0, 3, 1, 2]), axis=3), perm=[0, 3, 2, 1])
+    else:
+        x = n.Softmax(n.Transpose(x, perm=[0, 2, 1, 3]), axis=1)
+    return n.Reshape(n.Conv(x, noise(1, 16, 1, 1)), [2, 4, 12])
+
+
+def layer_norm(n, x):
+    centred = n.Sub(x, n.ReduceMean(x, [-1]))
+    return n.Div(centred, n.Sqrt(n.Add(n.ReduceMean(n.Pow(centred, 2.0), [-1]), 1e-2)))
+
+
+def batch_norm(n, x, channels=4):
+    return n.BatchNormalization(
+        x, noise(channels), noise(channels) + 1, noise(channels) - 1, n.weights(channels)
+    )
+
+
+def resize(mode, coordinates, *scale, opset=19, **attrs):
+    roi = np.zeros(0, np.float32) if opset < 13 else None
+    settings = {"mode": mode, "coordinate_transformation_mode": coordinates, **attrs}
+    return one("Resize", (1, 2, 8, 6), roi, [1.0, 1.0, *map(float, scale)], opset=opset, **settings)
+
+
+def pool(op, shape=IMAGE, opset=19, **attrs):
+    return one(op, shape, opset=opset, **attrs)
+
+
+UNARY = (
+    "Mish Selu Celu Elu Softsign Softplus HardSwish HardSigmoid LeakyRelu Tanh Reciprocal Neg Abs Sinh Cosh"
+)
+REDUCTIONS = "Max Min Prod Sum Mean L1 L2 SumSquare LogSumExp"
+CASES = [
+    *(one(op, ROWS) for op in [*UNARY.split(), "Tan", "Ceil", "Erf", "IsNaN", "Dropout", "Flatten"]),
+    *(one(op, CUBE, alpha=0.7) for op in ("Celu", "Elu", "Selu")),
+    one("Swish", ROWS, opset=24, alpha=1.7),
+    *(one("Gelu", ROWS, opset=20, approximate=form) for form in ("none", "tanh")),
+    on(ROWS, lambda n, x: n.Mul(n.Mul(n.Add(n.Erf(n.Mul(x, math.sqrt(0.5))), 1.0), 0.5), x), 20),
+    on(ROWS, lambda n, x: n.Div(n.Mul(x, n.Clip(n.Add(x, 3.0), 0.0, 6.0)), 6.0)),
+    on(ROWS, lambda n, x: n.Exp(n.Mul(x, 3.0))),
+    on(ROWS, lambda n, x: n.Pow(n.Abs(x), -2.5)),
+    on(ROWS, lambda n, x: n.Sqrt(n.Abs(x))),
+    on(ROWS, lambda n, x: n.Pow(3.0, x)),
+    on(ROWS, lambda n, x: n.Div(noise(6), x)),
+    on(ROWS, lambda n, x: n.Reshape(x, n.Gather(n.Shape(x), [2, 0, 1]))),
+    *(one("Pow", ROWS, exponent) for exponent in (-1.0, 1.0, 4.0, 7.0)),
+    *(one(op, ROWS, 0.3, opset=opset) for op in ("Min", "Max") for opset in (9, 19)),
+    *(
+        one(op, CUBE, noise(3, 1, 1, 6))
+        for op in ("Min", "Max", "Div", "Sub", "PRelu", "GreaterOrEqual", "Less")
+    ),
+    *(on(ROWS, lambda n, x, op=op: n.node(op, x, n.input(5, 1), noise(6))) for op in ("Min", "Sum", "Mean")),
+    *(on(ROWS, lambda n, x, op=op: n.node(op, n.Less(x, 0.5), n.Greater(x, -0.5))) for op in ("Or", "Xor")),
+    one("Clip", ROWS, -0.5, 0.5),
+    one("Clip", ROWS, opset=9, min=-0.5),
+    one("CastLike", ROWS, [1]),
+    one("Trilu", ROWS, 1, upper=0),
+    one("Pad", IMAGE, [0, 0, 1, 2, 0, 0, 3, 0]),
+    one("Pad", IMAGE, [1, 0, -1, 2, 0, 3, 3, -2], 1.5),
+    one("Pad", IMAGE, opset=9, pads=[0, 1, 0, 2, 0, 0, 1, 0], value=2.0),
+    one("Pad", IMAGE, [1, 2, 3, 4], None, [-1, 2]),
+    *(one("Pad", (1, 3, 40), [0, 2, 20, 0, 0, 3], mode=mode) for mode in ("reflect", "edge", "wrap")),
+    one("Conv", IMAGE, noise(6, 2, 3, 2), noise(6), group=2, pads=[1, 2, 0, 1]),
+    one("Conv", IMAGE, noise(6, 4, 4, 4), auto_pad="SAME_LOWER", strides=[2, 3]),
+    one("Conv", ROWS, noise(4, 5, 3), pads=[2, 1], dilations=[2]),
+    one("ConvTranspose", ROWS, noise(5, 2, 3), strides=[2], output_padding=[1]),
+    one("ConvTranspose", IMAGE, noise(4, 2, 3, 3), noise(2), strides=[3, 3]),
+    one(
+        "ConvTranspose",
+        IMAGE,
+        noise(4, 3, 4, 2),
+        strides=[3, 2],
+        pads=[1, 2, 3, 0],
+        group=2,
+        dilations=[2, 1],
+    ),
+    on(IMAGE, lambda n, x: batch_norm(n, n.Conv(x, noise(4, 4, 3, 3), noise(4)))),
+    on(IMAGE, lambda n, x: batch_norm(n, n.ConvTranspose(x, noise(4, 3, 2, 2), group=2), 6)),
+    *(
+        pool("AveragePool", opset=opset, count_include_pad=counts, **window)
+        for opset in (12, 19)
+        for counts in (0, 1)
+        for window in (
+            {"kernel_shape": [3, 3], "pads": [1, 1, 1, 1]},
+            {"kernel_shape": [3, 4], "strides": [2, 3], "auto_pad": "SAME_UPPER"},
+            *[{"kernel_shape": [4, 3], "strides": [4, 3], "pads": [1, 0, 1, 0], "ceil_mode": 1}]
+            * (opset > 12),
+        )
+    ),
+    pool("AveragePool", ROWS, kernel_shape=[3], strides=[2], ceil_mode=1),
+    pool("MaxPool", kernel_shape=[9, 9], pads=[4, 4, 4, 4], strides=[2, 2]),
+    pool("MaxPool", (1, 2, 56, 40), kernel_shape=[16, 16], pads=[7] * 4, strides=[16, 16], ceil_mode=1),
+    pool("MaxPool", (1, 2, 30, 40), kernel_shape=[2, 13], strides=[3, 11], ceil_mode=1),
+    *(pool(op) for op in ("GlobalAveragePool", "GlobalMaxPool")),
+    *(resize("linear", "align_corners", 3, 2, opset=opset) for opset in (11, 19)),
+    resize("linear", "half_pixel", 1.5, 0.5),
+    resize("linear", "pytorch_half_pixel", 1.3, 1.1),
+    resize("linear", "half_pixel", 0.5, 0.5, antialias=1),
+    resize("cubic", "half_pixel", 2, 2),
+    resize("nearest", "asymmetric", 2, 3, nearest_mode="floor"),
+    one("Resize", ROWS, None, None, [9], axes=[1], mode="linear"),
+    one("Upsample", IMAGE, [1.0, 1.0, 2.0, 2.0], opset=9, mode="linear"),
+    one("Slice", IMAGE, [1, 1, -9], [4, 8, 99], [1, 2, -1], [2, 3, 1]),
+    one("Slice", IMAGE, [-2], [-99], [3], [-2]),
+    *(one("Slice", CUBE, [1], [9], [axis], [2]) for axis in (1, 4)),
+    one("Slice", (7,), [0], [7], [0], [3]),
+    *(one("Gather", IMAGE, indices, axis=2) for indices in (-1, [[0, 1], [2, 7]])),
+    on(IMAGE, lambda n, x: n.Split(x, outputs=3, axis=3, num_outputs=3)),
+    one("Tile", ROWS, [2, 1, 3]),
+    one("Expand", (5, 1), [2, 1, 4]),
+    on(
+        IMAGE,
+        lambda n, x: n.ScatterND(x, np.indices((1, 2, 3)).transpose(1, 2, 3, 0) + 1, noise(1, 2, 3, 11)),
+    ),
+    on(ROWS, lambda n, x: n.Concat(x, n.input(2, 3, 6), axis=-2)),
+    one("SpaceToDepth", (2, 3, 6, 9), blocksize=3),
+    *(one("DepthToSpace", (2, 18, 2, 3), blocksize=3, mode=mode) for mode in ("DCR", "CRD")),
+    *(one(f"Reduce{op}", CUBE, [0, 2, -2], keepdims=0) for op in REDUCTIONS.split()),
+    *(one(f"Reduce{op}", (1, 2, 23, 30), opset=11, axes=[2, 3]) for op in ("Max", "Min", "Mean", "Sum")),
+    one("ReduceMax", ROWS),
+    on(ROWS, lambda n, x: n.ReduceLogSum(n.Abs(x), [1])),
+    *(
+        one(op, shape, axis=axis)
+        for op in ("Softmax", "LogSoftmax")
+        for shape, axis in ((CUBE, 1), (ROWS, -1))
+    ),
+    on(IMAGE, lambda n, x: n.LogSoftmax(n.Mul(x, 50.0), axis=2)),
+    *(one("LogSoftmax", ROWS, opset=11, axis=axis) for axis in (1, 2)),
+    *(one("CumSum", ROWS, 1, exclusive=e, reverse=r) for e, r in ((0, 0), (1, 1), (0, 1))),
+    one("Gemm", (5, 3), noise(4, 5), noise(4), transA=1, transB=1, alpha=2.0, beta=0.5),
+    one("MatMul", ROWS, noise(6, 3)),
+    on(ROWS, lambda n, x: n.MatMul(x, n.input(2, 6, 4))),
+    *(one("Transpose", CUBE, perm=perm) for perm in ([0, 1, 3, 4, 2], [4, 2, 0, 3, 1])),
+    one("Transpose", (1, 40, 1, 3), perm=[2, 1, 0, 3]),
+    one("Transpose", (1, 1, 1, 1, 1)),
+    one("LayerNormalization", ROWS, noise(6), noise(6)),
+    one("LayerNormalization", ROWS, noise(5, 6), axis=1),
+    one("RMSNormalization", ROWS, noise(6), opset=23),
+    one("InstanceNormalization", ROWS, noise(5), noise(5)),
+    one("GroupNormalization", IMAGE, noise(4), noise(4), opset=21, num_groups=2),
+    on(ROWS, layer_norm),
+    on((2, 64, 12), lambda n, x: dfl(n, x, old=True), 12),
+    on((2, 64, 12), lambda n, x: dfl(n, x, old=False)),
+]
+
+
+def build(case):
+    opset, make = case
+    net = OnnxNet(opset)
+    outputs = make(net)
+    return net.model(*([outputs] if isinstance(outputs, str) else outputs))
+
+
+def label(case):
+    return f"{build(case).graph.node[-1].op_type}-{case[0]}"
+
+
+def results(draft):
+    random = np.random.default_rng(0)
+    feed = {t.name: random.normal(size=t.shape).astype(np.float32) for t in draft.model.graphs[0].inputs}
+    with closing(Session(draft.proto, draft.goal.weights)) as session:
+        return list(session.run(feed).values())
+
+
+def offers(draft, approximate=False):
+    for node in draft.nodes:
+        for rewrite in rewrites_for(node, approximate):
+            yield from ((rewrite, patch) for patch in rewrite.patches(draft, node))
+
+
+def assert_same(draft, expected, what, tolerance=2e-5):
+    model = draft.goal.weights.restored(draft.proto)
+    onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
+    for found, wanted in zip(results(draft), expected, strict=True):
+        assert (found.shape, found.dtype) == (wanted.shape, wanted.dtype), what
+        np.testing.assert_allclose(found, wanted, rtol=tolerance, atol=tolerance, err_msg=what)
+
+
+@pytest.mark.parametrize("case", CASES, ids=label)
+def test_exact_rewrites_keep_the_results(draft_of, case):
+    draft = draft_of(build(case))
+    expected = results(draft)
+    for rewrite, patch in offers(draft):
+        assert_same(patched(draft, [patch]), expected, rewrite.name)
+
+
+def test_the_cases_reach_every_rewrite(draft_of):
+    reached = {
+        rewrite.name for case in CASES for rewrite, _ in offers(draft_of(build(case)), approximate=True)
+    }
+    assert reached == set(REWRITES)
+
+
+def test_the_manual_names_every_rewrite(request):
+    manual = (request.config.rootpath / "docs" / "fixing.md").read_text("utf-8")
+    assert [name for name in REWRITES if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("op", ["Gelu", "Erf"])
+def test_tanh_forms_are_as_close_as_they_say(draft_of, op):
+    draft = draft_of(build(on((4000,), lambda n, x: n.node(op, n.Mul(x, 3.0)), 20)))
+    [patch] = [patch for rewrite, patch in offers(draft, approximate=True) if not rewrite.exact]
+    error = abs(results(patched(draft, [patch]))[0] - results(draft)[0]).max()
+    assert 1e-5 < error < 5e-4
+
+
+@pytest.mark.parametrize("opset", [11, 13, 17])
+@pytest.mark.parametrize(
+    "case",
+    [
+        one("ReduceMean", IMAGE, [1, 2], keepdims=0),
+        one("Softmax", IMAGE, axis=1),
+        one("Unsqueeze", ROWS, [1]),
+        one("Reshape", ROWS, [0, -1]),
+        one("Pad", IMAGE, [1, 2], 1.0, [3]),
+        one("Gelu", ROWS, opset=20),
+        one("HardSwish", ROWS),
+        one("LayerNormalization", ROWS, noise(6)),
+        one("GroupNormalization", IMAGE, noise(4), noise(4), opset=21, num_groups=2),
+        one("AveragePool", IMAGE, kernel_shape=[2, 2]),
+        one("Resize", IMAGE, None, None, [2, 4, 5, 20], mode="linear"),
+        on(IMAGE, lambda n, x: n.Split(x, outputs=3, axis=3, num_outputs=3)),
+        on(IMAGE, batch_norm),
+        one("Softmax", IMAGE, opset=9, axis=3),
+        one("Clip", ROWS, opset=9, min=0.0, max=0.5),
+    ],
+    ids=label,
+)
+def test_another_opset_keeps_the_results(draft_of, case, opset):
+    draft = draft_of(build(case))
+    moved = with_opset(draft, opset)
+    assert moved.opset == opset
+    for node in moved.proto.graph.node:
+        assert {a.name for a in node.attribute} <= set(onnx.defs.get_schema(node.op_type, opset).attributes)
+    assert_same(moved, results(draft), "opset")
