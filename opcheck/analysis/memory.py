@@ -45,7 +45,7 @@ def _lifetimes(main: Graph) -> list[_Buffer]:
     def make(tensors: list[Tensor]) -> None:
         for tensor in tensors:
             if not tensor.stored and tensor not in live:
-                live[tensor] = _Buffer(_aligned(size_of(tensor)), tick, tick)
+                live[tensor] = _Buffer(_aligned(size_of(tensor)), tick, tick, tensor.arena_offset)
 
     def use(tensors: list[Tensor]) -> None:
         for tensor in tensors:
@@ -57,7 +57,7 @@ def _lifetimes(main: Graph) -> list[_Buffer]:
         make(graph.inputs)
         for node in graph.nodes:
             tick += 1
-            make(node.writes)
+            make([tensor for tensor in node.reads if tensor.arena_offset is not None] + node.writes)
             scratch.extend(_Buffer(_aligned(size), tick, tick) for size in scratch_buffers(node))
             yield from node.subgraphs.values()
             use(node.reads + node.writes)
@@ -75,27 +75,34 @@ def _lifetimes(main: Graph) -> list[_Buffer]:
 
 
 def _planned(buffers: list[_Buffer]) -> int:
-    """The largest first, each in the lowest gap among those that are alive with it."""
+    """The largest first, each in the lowest gap among those that are alive with it.
+
+    Those that the file has a place for stay there.
+    """
     beside: dict[_Buffer, list[_Buffer]] = {}
     alive: list[_Buffer] = []
     overlaps = 0
     for buffer in sorted(buffers, key=lambda buffer: buffer.first):
         alive = [other for other in alive if other.last >= buffer.first]
         if (overlaps := overlaps + len(alive)) > _MOST_OVERLAPS:
-            return _peak(buffers)
+            return _top(buffers) or _peak(buffers)
         beside[buffer] = alive.copy()
         for other in alive:
             beside[other].append(buffer)
         alive.append(buffer)
-    top = 0
-    for buffer in sorted(buffers[::-1], key=lambda buffer: -buffer.size):  # among equals, the latest
+    unplanned = [buffer for buffer in reversed(buffers) if buffer.offset is None]
+    for buffer in sorted(unplanned, key=lambda buffer: -buffer.size):
         offset = 0
         for start, size in sorted((b.offset, b.size) for b in beside[buffer] if b.offset is not None):
             if start - offset >= buffer.size:
                 break
             offset = max(offset, start + size)
-        buffer.offset, top = offset, max(top, offset + buffer.size)
-    return top
+        buffer.offset = offset
+    return _top(buffers)
+
+
+def _top(buffers: list[_Buffer]) -> int:
+    return max((buffer.offset + buffer.size for buffer in buffers if buffer.offset is not None), default=0)
 
 
 def _peak(buffers: list[_Buffer]) -> int:
@@ -129,11 +136,7 @@ def _state(model: Model) -> Iterator[int]:
         known = {*makers, *graph.inputs}
         for node in graph.nodes:
             for tensor in node.reads:
-                if not tensor.stored and tensor not in known:
-                    if (
-                        node.kind == "custom"
-                    ):  # a compiled model's workspace, which overlaps its other tensors
-                        raise SizeNotKnownError
+                if not tensor.stored and tensor not in known and tensor.arena_offset is None:
                     known.add(tensor)
                     yield _aligned(size_of(tensor))
             if node.op == "ASSIGN_VARIABLE" and len(node.reads) == 2:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +68,8 @@ class TfliteNet:
     operators: list[Table] = field(default_factory=list)
     inputs: list[int] = field(default_factory=list)
     further: list[Table] = field(default_factory=list)
+    metadata: list[Table] = field(default_factory=list)
+    appends: bool = False  # the constants go after the flatbuffer, as in a file of over 2 GB
 
     def tensor(
         self,
@@ -152,6 +155,10 @@ class TfliteNet:
         self.further += inner.subgraphs
         return len(self.further)
 
+    def annotate(self, name: str, array: Any) -> None:
+        self.metadata.append(table("Metadata", Name=name, Buffer=len(self.buffers)))
+        self.buffers.append(table("Buffer", Data=np.frombuffer(array.tobytes(), np.uint8)))
+
     def end_subgraph(self, *outputs: int) -> None:
         operands = {"Inputs": _ints(self.inputs), "Outputs": _ints(outputs)}
         self.subgraphs.append(table("SubGraph", Tensors=self.tensors, Operators=self.operators, **operands))
@@ -163,8 +170,21 @@ class TfliteNet:
 
     def serialise(self, *outputs: int) -> bytes:
         self.end_subgraph(*outputs)
-        subgraphs = self.subgraphs + self.further
-        model = table("Model", Version=3, OperatorCodes=self.codes, Subgraphs=subgraphs, Buffers=self.buffers)
+        if not self.appends:
+            return self._flatbuffer(self.buffers)
+        contents = [bytes(buffer.fields.get("Data", b"")) for buffer in self.buffers]
+        padded = [data + bytes(-len(data) % 16) for data in contents]
+
+        def pointing(start: int) -> bytes:
+            places = zip(accumulate(map(len, padded), initial=start), map(len, contents), strict=False)
+            return self._flatbuffer([table("Buffer", Offset=size and at, Size=size) for at, size in places])
+
+        start = len(pointing(16)) // 16 * 16 + 16  # its length does not depend on the offsets
+        return pointing(start).ljust(start, b"\0") + b"".join(padded)
+
+    def _flatbuffer(self, buffers: list[Table]) -> bytes:
+        parts = {"Subgraphs": self.subgraphs + self.further, "Buffers": buffers}
+        model = table("Model", Version=3, OperatorCodes=self.codes, **parts, Metadata=self.metadata or None)
         builder = flatbuffers.Builder()
         builder.Finish(model.write(builder), b"TFL3")
         return bytes(builder.Output())

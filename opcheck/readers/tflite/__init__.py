@@ -13,7 +13,7 @@ from opcheck.graph import Graph, Kind, Model, Node, Tensor, show_shape
 from opcheck.readers.inputs import InputShapes, match_inputs
 from opcheck.readers.tflite.options import read_custom_options, read_options, subgraph_numbers
 from opcheck.readers.tflite.schema import operator_name, vector
-from opcheck.readers.tflite.tensors import read_buffers, read_tensor
+from opcheck.readers.tflite.tensors import read_arena_plan, read_buffers, read_tensor
 from opcheck.text import decode_name
 
 
@@ -31,11 +31,14 @@ def read(data: mmap, _file: Path, input_shapes: InputShapes) -> Model:
 def _read_graphs(data: mmap) -> list[Graph]:
     source = tflite.Model.GetRootAs(data)
     buffers = read_buffers(source, data)
+    plan = read_arena_plan(source, buffers)
     codes = [_read_code(source.OperatorCodes(k)) for k in range(source.OperatorCodesLength())]
     subgraphs = [source.Subgraphs(k) for k in range(source.SubgraphsLength())]
     graphs = [Graph() for _ in subgraphs]
     for number, (graph, subgraph) in enumerate(zip(graphs, subgraphs, strict=True)):
         tensors = {k: read_tensor(subgraph.Tensors(k), buffers) for k in range(subgraph.TensorsLength())}
+        for tensor, offset in zip(tensors.values(), plan, strict=False):
+            tensor.arena_offset = offset
         graph.inputs = [tensor for tensor in _operands(subgraph, "Inputs", tensors) if tensor]
         graph.outputs = [tensor for tensor in _operands(subgraph, "Outputs", tensors) if tensor]
         for index in range(subgraph.OperatorsLength()):

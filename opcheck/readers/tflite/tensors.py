@@ -1,7 +1,9 @@
 """TFLite's tensors and buffers -> Tensor."""
 
+import struct
+from collections.abc import Iterator
 from mmap import mmap
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from opcheck.errors import OpcheckError
 from opcheck.graph import Quantisation, Tensor, keeps_value
@@ -11,31 +13,48 @@ from opcheck.text import decode_name
 
 _DETAILS: dict[int, Literal["blockwise", "multi-axis"]] = {2: "blockwise", 3: "multi-axis"}
 _EXTERNAL_BUFFER_SLOT = 24  # a field of Tensor that is newer than the tflite package
+_PLAN, _PLAN_HEADER = b"OfflineMemoryAllocation", 3
 
 
-def read_buffers(model: Any, data: mmap) -> list[memoryview]:
+class Contents(NamedTuple):
+    data: memoryview
+    appended: bool = False
+
+
+def read_buffers(model: Any, data: mmap) -> list[Contents]:
     """Views of the file: nothing is copied or paged in."""
     views = []
     for number in range(model.BuffersLength()):
         buffer = model.Buffers(number)
         if buffer.DataLength():
-            views.append(buffer.DataAsNumpy().data)
+            views.append(Contents(buffer.DataAsNumpy().data))
             continue
         start, size = (buffer.Offset(), buffer.Size()) if buffer.Offset() > 1 else (0, 0)
         if start + size > len(data):
             raise OpcheckError(f"the TFLite file is cut off: buffer {number} lies past its end")
-        views.append(memoryview(data)[start : start + size])
+        views.append(Contents(memoryview(data)[start : start + size], appended=size > 0))
     return views
 
 
-def read_tensor(source: Any, buffers: list[memoryview]) -> Tensor:
+def read_arena_plan(model: Any, buffers: list[Contents]) -> Iterator[int | None]:
+    """The offset of each tensor, subgraph after subgraph, if a tool has planned them."""
+    for entry in map(model.Metadata, range(model.MetadataLength())):
+        if entry.Name() == _PLAN and entry.Buffer() < len(buffers):
+            data = buffers[entry.Buffer()].data
+            numbers = struct.unpack_from(f"<{len(data) // 4}i", data)[_PLAN_HEADER:]
+            return (offset if offset >= 0 else None for offset in numbers)
+    return iter(())
+
+
+def read_tensor(source: Any, buffers: list[Contents]) -> Tensor:
     shape = tuple(size if size >= 0 else None for size in vector(source, "Shape"))
     tensor = Tensor(decode_name(source.Name()), dtype_name(source.Type()), shape)
     if -1 in (signature := vector(source, "ShapeSignature")):
         tensor.signature = tuple(None if size == -1 else size for size in signature)
-    contents = buffers[source.Buffer()] if buffers else b""
+    contents, appended = buffers[source.Buffer()] if buffers else (b"", False)
     if not source.IsVariable():
-        tensor.stored = bool(len(contents) or source._tab.Offset(_EXTERNAL_BUFFER_SLOT))
+        tensor.appended = appended or bool(source._tab.Offset(_EXTERNAL_BUFFER_SLOT))
+        tensor.stored = bool(len(contents)) or tensor.appended
     if tensor.stored and keeps_value(tensor) and len(contents) <= 8 * (tensor.elements or 0):
         tensor.value = None if source.Sparsity() else unpack(tensor, bytes(contents))
     if parameters := source.Quantization():

@@ -18,7 +18,7 @@ from opcheck.lab.studies.tflite_forms.form import (
 
 _UNIT = {"int8": (1 / 256, -128), "uint8": (1 / 256, 0), "int16": (2**-15, 0)}
 _SIGNED_UNIT = {"int8": (1 / 128, 0), "uint8": (1 / 128, 128), "int16": (2**-15, 0)}
-_FIXED_GRIDS = {
+FIXED_GRIDS = {
     "LOGISTIC": _UNIT,
     "SOFTMAX": _UNIT,
     "TANH": _SIGNED_UNIT,
@@ -39,7 +39,7 @@ _COMPARISONS = "EQUAL NOT_EQUAL GREATER GREATER_EQUAL LESS LESS_EQUAL"
 
 
 def unary(s: Sketch, shape: Shape = IMAGE) -> Any:
-    grid = _FIXED_GRIDS.get(s.op, {}).get(s.out or s.dtype)
+    grid = FIXED_GRIDS.get(s.op, {}).get(s.out or s.dtype)
     return s.emit([s.input(shape)], s.output(shape, rescale=True, grid=grid), **_OPTIONS.get(s.op, {}))
 
 
@@ -65,9 +65,9 @@ def binary(
     return s.emit([y, x] if swap else [x, y], result, **options)
 
 
-def prelu(s: Sketch, shape: Shape = IMAGE, alpha: Shape | None = None) -> Any:
+def prelu(s: Sketch, shape: Shape = IMAGE, alpha: Shape | None = None, slopes: str | None = None) -> Any:
     alpha = (*[1] * (len(shape) - 2), shape[-1]) if alpha is None else alpha
-    return s.emit([s.input(shape), s.like_input("alpha", alpha)], s.output(shape, rescale=True))
+    return s.emit([s.input(shape), s.like_input("alpha", alpha, slopes)], s.output(shape, rescale=True))
 
 
 def add_n(s: Sketch, shape: Shape = IMAGE, count: int = 3) -> Any:

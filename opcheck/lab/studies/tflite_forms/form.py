@@ -23,11 +23,13 @@ ACTIVATIONS = {"NONE": 0, "RELU": 1, "RELU_N1_TO_1": 2, "RELU6": 3, "TANH": 4, "
 _GRIDS = {"int8": (0.05, -3), "uint8": (0.05, 125), "int16": (2**-12, 0)}
 _RESCALED = {"int8": (0.08, 2), "uint8": (0.08, 130), "int16": (2**-11, 0)}
 _WEIGHT_SCALE = 0.01
+_PER_BYTE = {"int4": 2, "uint4": 2, "int2": 4}
+_STAND_INS = {"bf16": "uint16"} | dict.fromkeys([*_PER_BYTE, "fp8e4m3fn", "fp8e5m2", "string"], "int8")
 
 
 def filled(shape: Shape, dtype: str) -> Any:
     """Small, positive and uneven, so that no toolchain simplifies them away."""
-    stored = {"bf16": "uint16", "int4": "int8"}.get(dtype, dtype).replace("fp", "float")
+    stored = _STAND_INS.get(dtype, dtype).replace("fp", "float")
     return np.resize(np.array([1, 3, 2, 5, 4, 7, 6], stored), shape)
 
 
@@ -70,9 +72,15 @@ class Sketch:
 
     def operand(self, name: str, values: Any, **details: Any) -> int:
         """A constant, unless the caller wants the operand of this name to be variable."""
-        if name in self.variable:
+        if name in self.variable or details["dtype"] == "string":
             return self.net.input(*values.shape, **details)
-        return self.net.constant(values, **details)
+        if details["dtype"] not in _PER_BYTE:
+            return self.net.constant(values, **details)
+        packed = self.net.constant(
+            filled([-(values.size // -_PER_BYTE[details["dtype"]])], "int8"), **details
+        )
+        self.net.tensors[packed].fields["Shape"] = np.array(values.shape, np.int32)
+        return packed
 
     def ints(self, name: str, values: Any, dtype: str | None = None) -> int:
         dtype = dtype or self.index_type
@@ -85,15 +93,11 @@ class Sketch:
         """With an `axis`, signed integers have a scale for each channel."""
         dtype = dtype or ("int8" if self.dtype == "int16" else self.dtype)
         values, details = filled(shape, dtype), dict[str, Any](dtype=dtype)
-        if dtype in (*_GRIDS, "int4"):
+        if dtype in (*_GRIDS, *_PER_BYTE):
             is_per_channel = axis is not None and dtype != "uint8"
             details["scales"] = _weight_scales(shape[axis or 0] if is_per_channel else 1)
             details |= {"axis": axis} if is_per_channel else {"zero_point": 128 * (dtype == "uint8")}
-        if dtype != "int4" or "weights" in self.variable:
-            return self.operand("weights", values, **details)
-        packed = self.net.constant(filled([(values.size + 1) // 2], dtype), **details)
-        self.net.tensors[packed].fields["Shape"] = np.array(shape, np.int32)
-        return packed
+        return self.operand("weights", values, **details)
 
     def bias(self, size: int, dtype: str | bool = True, per_channel: bool = False) -> int:
         if dtype is False:

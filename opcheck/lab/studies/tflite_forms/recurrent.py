@@ -76,7 +76,9 @@ def svdf(
         s.bias(units),
         _state(s, shape[0], memory * units, wide=True),
     ]
-    if s.dtype == "int8":  # the bias is added to the product of the state and the weights over time
+    if (
+        s.dtype == "int8" and s.quantised
+    ):  # the bias is added to the product of the state and the weights over time
         state, over_time, bias = (s.net.tensors[inputs[k]].fields["Quantization"].fields for k in (4, 2, 3))
         bias["Scale"] = state["Scale"] * over_time["Scale"]
     result = s.output((shape[0], units), rescale=True)
