@@ -120,6 +120,12 @@ def compare(
         if name in pairs[0][0] and name in pairs[0][1]
     }
     blank = [name for name in outputs if not any(_has_numbers(expected[name]) for _, expected in runs)]
+    if (
+        outputs
+        and blank == outputs
+        and not any(_is_empty(expected[name]) for _, expected in runs for name in blank)
+    ):
+        raise OpcheckError("its results are not finite on these inputs; --inputs takes real ones")
     return Comparison(
         agrees=all(drifts[name].agrees for name in outputs),
         tolerance=tolerance,
@@ -171,6 +177,11 @@ def _distance(a: Any, b: Any) -> tuple[float, float] | str:
     if not gap.any():
         return 0.0, 0.0
     return float((gap / (np.abs(a) + (np.abs(a).mean() or 1))).max()), float(gap.max())
+
+
+def _is_empty(value: Any) -> bool:
+    """As a detector's results are on noise; the inner tensors still tell."""
+    return isinstance(value, np.ndarray) and not value.size
 
 
 def _has_numbers(value: Any) -> bool:

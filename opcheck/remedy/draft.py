@@ -75,6 +75,10 @@ class Draft:
         return {t.name: t for t in (*inputs, *(t for node in self.nodes for t in node.reads + node.writes))}
 
     @cached_property
+    def needed(self) -> set[Tensor]:
+        return {*self.model.graphs[0].outputs, *(tensor for node in self.nodes for tensor in node.reads)}
+
+    @cached_property
     def troubles(self) -> dict[str, Finding]:
         """The gravest finding of each node of the main graph, by the name of the node's first result."""
         names = {node.key: node.writes[0].name for node in self.nodes if node.writes}

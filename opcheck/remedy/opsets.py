@@ -14,10 +14,10 @@ from opcheck.readers.onnx.scope import domain_name
 from opcheck.remedy.draft import Draft
 from opcheck.remedy.patch import Patch, keep, patched
 from opcheck.remedy.rewrites import rewrites_for
+from opcheck.remedy.rewrites.rewrite import OLDEST_OPSET
 from opcheck.remedy.site import Inapplicable, Site, need
 from opcheck.remedy.weights import copied
 
-OLDEST = 7  # ONNX Runtime runs nothing older
 _MOST_TRIES = 6
 _OLD_GRID_MODES = {"linear": "bilinear", "cubic": "bicubic"}
 
@@ -26,7 +26,7 @@ def with_accepted_opset(draft: Draft) -> Draft:
     """The nearest opset that leaves fewer findings about versions, if there is one."""
     if not (findings := _version_findings(draft)):
         return draft
-    nearest = sorted(range(OLDEST, defs.onnx_opset_version() + 1), key=lambda v: abs(v - draft.opset))
+    nearest = sorted(range(OLDEST_OPSET, defs.onnx_opset_version() + 1), key=lambda v: abs(v - draft.opset))
     for opset in [opset for opset in nearest if opset != draft.opset and _is_read(draft, opset)][
         :_MOST_TRIES
     ]:
@@ -40,8 +40,8 @@ def with_accepted_opset(draft: Draft) -> Draft:
 
 
 def with_opset(draft: Draft, opset: int) -> Draft:
-    if not OLDEST <= opset <= defs.onnx_opset_version():
-        raise OpcheckError(f"the opset must be from {OLDEST} to {defs.onnx_opset_version()}")
+    if not OLDEST_OPSET <= opset <= defs.onnx_opset_version():
+        raise OpcheckError(f"the opset must be from {OLDEST_OPSET} to {defs.onnx_opset_version()}")
     if opset == draft.opset:
         return draft
     draft = inlined(draft)

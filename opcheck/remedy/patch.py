@@ -43,7 +43,9 @@ def excerpt(draft: Draft, patch: Patch) -> Draft:
     names = dict.fromkeys(name for node in patch.nodes for name in node.input if name and name not in own)
     stored = {name: draft.stored(draft.tensors[name]) for name in names}
     model = draft.holding(
-        patch.nodes, (draft.tensors[n] for n in names if stored[n] is None), patch.replaced.writes
+        patch.nodes,
+        (draft.tensors[n] for n in names if stored[n] is None),
+        [t for t in patch.replaced.writes if t.name in own],
     )
     model.graph.initializer.extend([*patch.constants, *(t for t in stored.values() if t is not None)])
     return Draft(model, draft.goal)

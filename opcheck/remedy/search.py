@@ -4,22 +4,19 @@ A rewrite is first tried on an excerpt, where its own nodes may be rewritten in 
 all nodes are checked together in the whole model, and each that fails there gives way to its next.
 """
 
-from collections.abc import Collection, Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from itertools import count
 
 from opcheck.analysis import GRAVITY
 from opcheck.graph import Node
 from opcheck.remedy.draft import Draft
-from opcheck.remedy.patch import Patch, excerpt, patched
-from opcheck.remedy.rewrites import FUSIONS, rewrites_for
+from opcheck.remedy.offers import Offers, Trail
+from opcheck.remedy.patch import Patch, patched
+from opcheck.remedy.rewrites import is_exact
 from opcheck.rules import Finding
 
-Path = tuple[tuple[str, str], ...]  # each operator that was rewritten on the way here, and by what
-
-_MOST_DEPTH = 4
 _MOST_ROUNDS = 8  # checks of the whole model, after which a patch that fails has no successor
-_MOST_NODES = 400  # in place of one
 
 
 @dataclass
@@ -28,28 +25,28 @@ class _Case:
 
     finding: Finding
     offers: Iterator[Patch]
+    because_of: Collection[Node]  # the nodes whose patches gave it its finding
     patch: Patch | None = None
-    because_of: Collection[Node] = ()  # the nodes whose patches gave it its finding
 
 
-@dataclass
 class Search:
-    approximate: bool = False
-    settle: bool = False  # for what would fail, a fallback will do
-    _failed: set[Hashable] = field(default_factory=set)  # models repeat their blocks
+    def __init__(self, approximate: bool = False, settle: bool = False) -> None:
+        """With `settle`, only what would fail is rewritten, and a fallback will do in its place."""
+        self._approximate, self._settle = approximate, settle
+        self._offers = Offers(approximate, self.mend, self._allows)
 
-    def mend(self, draft: Draft, path: Path = ()) -> tuple[Draft, dict[Node, Patch]]:
+    def mend(self, draft: Draft, trail: Trail = ()) -> tuple[Draft, dict[Node, Patch]]:
         """The better draft, and the patch that was kept for each node."""
         cases = {
-            draft.makers[name]: _Case(finding, self._offers(draft, draft.makers[name], finding, path))
+            draft.makers[name]: self._case(draft, draft.makers[name], finding, trail)
             for name, finding in draft.troubles.items()
-            if (not self._allows(finding) if path else not self.settle or finding.severity == "unsupported")
+            if (not self._allows(finding) if trail else not self._settle or finding.severity == "unsupported")
         }
         waiting = list(cases)
         for rounds in count():
             for node in waiting:
                 cases[node].patch = next(cases[node].offers, None) if rounds < _MOST_ROUNDS else None
-                if path and cases[node].patch is None:
+                if trail and cases[node].patch is None:
                     return draft, {}  # an excerpt must be mended whole
             changed = set(waiting)
             cases = {node: case for node, case in cases.items() if changed.isdisjoint(case.because_of)}
@@ -59,12 +56,12 @@ class Search:
                 draft, (chosen[n] for n in sorted(chosen, key=lambda n: chosen[n].replaced is not n))
             )
             chosen = {node: patch for node, patch in chosen.items() if _is_there(patch, trial)}
-            if not chosen or not (waiting := self._unsettled(draft, trial, cases, chosen, path)):
+            if not chosen or not (waiting := self._unsettled(draft, trial, cases, chosen, trail)):
                 break
         return trial if chosen else draft, chosen
 
     def _unsettled(
-        self, draft: Draft, trial: Draft, cases: dict[Node, _Case], chosen: dict[Node, Patch], path: Path
+        self, draft: Draft, trial: Draft, cases: dict[Node, _Case], chosen: dict[Node, Patch], trail: Trail
     ) -> list[Node]:
         """The nodes whose patch left their finding or has one of its own, and neighbours that gained one."""
         owners = {name: node for node, p in chosen.items() for new in p.nodes for name in new.output if name}
@@ -79,57 +76,40 @@ class Search:
                 if node in cases:
                     unsettled += causes
                 else:
-                    cases[node] = _Case(finding, self._offers(draft, node, finding, path), None, causes)
+                    cases[node] = self._case(draft, node, finding, trail, causes)
                     unsettled.append(node)
+        if not unsettled:
+            for node in (unsettled := _islands(trial, cases, chosen)):
+                cases[node].offers = iter(())
         return list(dict.fromkeys(unsettled))
 
-    def _offers(self, draft: Draft, node: Node, finding: Finding, path: Path) -> Iterator[Patch]:
-        """Patches that pass by themselves, in the order of preference."""
-        if len(path) >= _MOST_DEPTH or (path and node.op != path[-1][0] and node.op in dict(path)):
-            return  # too far, or in a circle
-        for patch, small, attempt, onward in self._proposals(draft, node, finding, path):
-            if done := self._finished(draft, patch, small, onward):
-                yield done
-            else:
-                self._failed.add(attempt)
-
-    def _proposals(
-        self, draft: Draft, node: Node, finding: Finding, path: Path
-    ) -> Iterator[tuple[Patch, Draft, Hashable, Path]]:
-        """One that leaves the same operator with a finding is a detour, and waits for the others."""
-        detours = []
-        only_fusions = finding.rule == "missed-fusion"  # others would hide it
-        for rewrite in rewrites_for(node, self.approximate):
-            if (node.op, rewrite.name) in path or (only_fusions and rewrite not in FUSIONS):
-                continue
-            onward = (*path, (node.op, rewrite.name))
-            for variant, patch in enumerate(rewrite.patches(draft, node)):
-                if (attempt := (_signature(draft, node), onward, variant)) in self._failed:
-                    continue
-                small = excerpt(draft, patch)
-                if all(small.makers[name].op != node.op for name in small.troubles):
-                    yield patch, small, attempt, onward
-                elif not variant:
-                    detours.append((patch, small, attempt, onward))
-                else:
-                    self._failed.add(attempt)
-        yield from detours
-
-    def _finished(self, draft: Draft, patch: Patch, small: Draft, path: Path) -> Patch | None:
-        """The patch, with each of its own nodes that has a finding rewritten too."""
-        trial, inner = self.mend(small, path)
-        graph = trial.proto.graph
-        if len(graph.node) > _MOST_NODES or not all(map(self._allows, trial.troubles.values())):
-            return None
-        return replace(
-            patch,
-            nodes=list(graph.node),
-            constants=[tensor for tensor in graph.initializer if tensor.name not in draft.tensors],
-            rewrites=tuple(dict.fromkeys(name for p in (patch, *inner.values()) for name in p.rewrites)),
-        )
+    def _case(
+        self, draft: Draft, node: Node, finding: Finding, trail: Trail, because_of: Collection[Node] = ()
+    ) -> _Case:
+        offers = self._offers.for_node(draft, node, finding, trail)
+        if self._approximate and not trail and not because_of:  # the exact ones have had their turn
+            offers = (patch for patch in offers if not is_exact(patch.rewrites))
+        return _Case(finding, offers, because_of)
 
     def _allows(self, finding: Finding) -> bool:
-        return finding.rule == "missed-fusion" or (self.settle and finding.severity == "fallback")
+        return finding.rule == "missed-fusion" or (self._settle and finding.severity == "fallback")
+
+
+def _islands(trial: Draft, cases: dict[Node, _Case], chosen: dict[Node, Patch]) -> list[Node]:
+    """Nodes that would be alone on the target between two that fall back: two more crossings, for nothing."""
+    off = {trial.makers[name] for name, finding in trial.troubles.items() if finding.severity == "fallback"}
+    from_off = {tensor.name for node in off for tensor in node.writes}
+    for_target = {tensor.name for node in trial.nodes if node not in off for tensor in node.reads}
+    for_off = {tensor.name for node in off for tensor in node.reads} - for_target
+    constants = {tensor.name for tensor in trial.constants}
+    return [
+        node
+        for node, patch in chosen.items()
+        if cases[node].finding.severity == "fallback"
+        and patch.replaced is node
+        and all(tensor.name in for_off for tensor in node.writes)
+        and all(t.name in from_off or t.stored or t.name in constants for t in node.reads)
+    ]
 
 
 def _is_graver(finding: Finding, before: Finding | None) -> bool:
@@ -153,8 +133,3 @@ def _nearest(draft: Draft, name: str, owners: dict[str, Node]) -> list[Node]:
             return list(owners.values())
         seen = wider
     return found
-
-
-def _signature(draft: Draft, node: Node) -> Hashable:
-    operands = tuple(t and (t.dtype, t.shape, t.value, t in draft.constants) for t in node.inputs)
-    return node.op, tuple(node.attrs.items()), operands, len(node.writes)

@@ -2,6 +2,7 @@
 
 from opcheck.graph import Tensor
 from opcheck.readers.inputs import InputShapes, match_inputs, require_inputs
+from opcheck.readers.onnx.tensors import NUMBERS
 from opcheck.remedy.draft import Draft, declared
 from opcheck.remedy.weights import copied
 
@@ -34,7 +35,7 @@ def with_shapes(draft: Draft, shapes: InputShapes) -> Draft:
                 dim.ClearField("dim_value")
     results = Draft(model, draft.goal).model.graphs[0].outputs
     for value, tensor in zip(model.graph.output, results, strict=True):
-        if value.type.HasField("tensor_type") and tensor.shape is not None:
+        if tensor.dtype in NUMBERS and tensor.shape is not None:
             value.type.CopyFrom(declared([tensor])[0].type)
     return Draft(model, draft.goal)
 

@@ -132,8 +132,9 @@ class Site:
 
     def patch(self, results: Sequence[str], rewrite: str) -> Patch:
         """Give the results the names that the rest of the model reads."""
+        need(self.draft.needed.isdisjoint(self.replaced.writes[len(results) :]))
         names = {}
-        for result, tensor in zip(results, self.replaced.writes, strict=True):
+        for result, tensor in zip(results, self.replaced.writes, strict=False):
             if result in names or not any(result in node.output for node in self._nodes):
                 result = self.Identity(result)
             names[result] = tensor.name

@@ -14,7 +14,7 @@ from opcheck.readers import InputShapes
 from opcheck.remedy import opsets, shapes
 from opcheck.remedy.comparison import Comparison, Values, compare, run_reference, tolerance_for
 from opcheck.remedy.draft import Draft
-from opcheck.remedy.rewrites import REWRITES
+from opcheck.remedy.rewrites import is_exact
 from opcheck.remedy.runtime import RunError, Session
 from opcheck.remedy.samples import Sample
 from opcheck.remedy.search import Search
@@ -122,8 +122,7 @@ class Work:
             self._watched += [tensor.name for tensor in patch.replaced.writes]
         for (op, rewrites, ops), names in groups.items():
             message = f"{op}{f' x{len(names)}' if len(names) > 1 else ''} to {ops}"
-            exact = all(REWRITES[name].exact for name in rewrites)
-            self.changes.append(Change(list(rewrites), message, exact, names))
+            self.changes.append(Change(list(rewrites), message, is_exact(rewrites), names))
         return bool(patches)
 
 

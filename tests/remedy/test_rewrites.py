@@ -120,6 +120,8 @@ CASES = [
         )
     ),
     pool("AveragePool", ROWS, kernel_shape=[3], strides=[2], ceil_mode=1),
+    on(IMAGE, lambda n, x: n.MaxPool(x, outputs=2, kernel_shape=[2, 2])[0]),
+    on(ROWS, lambda n, x: n.Acos(n.Tanh(x))),
     pool("MaxPool", kernel_shape=[9, 9], pads=[4, 4, 4, 4], strides=[2, 2]),
     pool("MaxPool", (1, 2, 56, 40), kernel_shape=[16, 16], pads=[7] * 4, strides=[16, 16], ceil_mode=1),
     pool("MaxPool", (1, 2, 30, 40), kernel_shape=[2, 13], strides=[3, 11], ceil_mode=1),
@@ -228,9 +230,11 @@ def test_the_manual_names_every_rewrite(request):
     assert [name for name in REWRITES if f"`{name}`" not in manual] == []
 
 
-@pytest.mark.parametrize("op", ["Gelu", "Erf"])
-def test_tanh_forms_are_as_close_as_they_say(draft_of, op):
-    draft = draft_of(build(on((4000,), lambda n, x: n.node(op, n.Mul(x, 3.0)), 20)))
+@pytest.mark.parametrize("op", ["Gelu", "Erf", "Asin", "Acos"])
+def test_approximations_are_as_close_as_they_say(draft_of, op):
+    draft = draft_of(
+        build(on((4000,), lambda n, x: n.node(op, n.Tanh(x) if op[0] == "A" else n.Mul(x, 3.0)), 20))
+    )
     [patch] = [patch for rewrite, patch in offers(draft, approximate=True) if not rewrite.exact]
     error = abs(results(patched(draft, [patch]))[0] - results(draft)[0]).max()
     assert 1e-5 < error < 5e-4

@@ -1,5 +1,7 @@
 """The rewrites. None knows a target: the search keeps those that its matrix likes better."""
 
+from collections.abc import Iterable
+
 from opcheck.graph import Node
 from opcheck.remedy.rewrites import (
     activations,
@@ -25,7 +27,7 @@ from opcheck.remedy.rewrites import (
 )
 from opcheck.remedy.rewrites.rewrite import Rewrite
 
-__all__ = ["FUSIONS", "REWRITES", "Rewrite", "rewrites_for"]
+__all__ = ["FUSIONS", "REWRITES", "is_exact", "rewrites_for"]
 
 # In the order of preference, as within each module.
 _MODULES = (
@@ -53,3 +55,7 @@ def rewrites_for(node: Node, approximate: bool) -> list[Rewrite]:
     return [
         rewrite for rewrite in REWRITES.values() if rewrite.takes(node) and (rewrite.exact or approximate)
     ]
+
+
+def is_exact(names: Iterable[str]) -> bool:
+    return all(REWRITES[name].exact for name in names)

@@ -1,6 +1,9 @@
 """Rewrites that change the results. They are tried only with --approximate, and after all the others."""
 
 import math
+from functools import reduce
+
+import numpy as np
 
 from opcheck.remedy.rewrites.gelu import gelu_input, with_tanh
 from opcheck.remedy.rewrites.rewrite import rewrite
@@ -18,6 +21,21 @@ def erf_by_tanh(site: Site) -> str:
     """Within 0.0004: the same curve as the tanh GELU's."""
     x, scale = site.Clip(site.x, min=-4.0, max=4.0), 2 / math.sqrt(math.pi)
     return site.Tanh(site.Mul(x, site.Add(site.Mul(site.Mul(x, x), 2 * 0.044715 * scale), scale)))
+
+
+@rewrite("Asin", "Acos", exact=False)
+def arcs_by_polynomial(site: Site) -> str:
+    """Within 0.0005. From 0 to 1, Acos(x) is Sqrt(1 - x) times a gentle curve, which a cubic fits."""
+    points = np.linspace(0, 1, 256, endpoint=False)
+    highest, *others = np.polyfit(points, np.arccos(points) / np.sqrt(1 - points), 3).tolist()
+
+    def acos(x: str) -> str:
+        curve = reduce(lambda total, c: site.Add(site.Mul(x, total), c), others, highest)
+        return site.Mul(site.Sqrt(site.Add(site.Mul(x, -1.0), 1.0)), curve)
+
+    x = site.x.name
+    asin = site.Sub(*(acos(site.Clip(side, min=0.0, max=1.0)) for side in (site.Mul(x, -1.0), x)))
+    return site.Add(site.Mul(asin, -1.0), math.pi / 2) if site.op == "Acos" else asin
 
 
 @rewrite("Resize", variants=["linear", "nearest"], exact=False)

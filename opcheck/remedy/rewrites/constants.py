@@ -21,6 +21,13 @@ def no_op(site: Site) -> str:
     return site.x.name
 
 
+@rewrite("MaxPool", "LayerNormalization")
+def first_output_only(site: Site) -> str:
+    """Exporters ask for indices or statistics that nothing reads."""
+    need(len(site.node.writes) > 1)
+    return site.again(*site.node.inputs)
+
+
 @rewrite("Flatten", "Reshape", "Squeeze", "Unsqueeze", "Transpose", any_type=True)
 def plain_reshape(site: Site) -> str:
     """A Transpose is a Reshape if it moves only axes of length 1."""

@@ -1,17 +1,18 @@
 """A rewrite is a function from a site to the name of its new result. It raises Inapplicable to decline."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from opcheck.graph import Node
 from opcheck.remedy.draft import Draft
 from opcheck.remedy.patch import Patch
-from opcheck.remedy.site import Inapplicable, Site
+from opcheck.remedy.site import Inapplicable, Site, need
 
 Rule = Callable[..., str | list[str]]
 
-_OLDEST_OPSET = 7  # before it, broadcasting has other rules
+OLDEST_OPSET = 7  # before it, broadcasting has other rules, and ONNX Runtime lacks most operators
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,10 @@ class Rewrite:
     def patches(self, draft: Draft, node: Node, opset: int | None = None) -> Iterator[Patch]:
         for arguments in [(variant,) for variant in self.variants] or [()]:
             site = Site(draft, node, opset)
-            try:
+            with suppress(Inapplicable):
+                need(site.opset >= OLDEST_OPSET)
                 results = self.rule(site, *arguments)
-            except Inapplicable:
-                continue
-            results = [results] if isinstance(results, str) else results
-            if len(results) == len(site.replaced.writes) and site.opset >= _OLDEST_OPSET:
-                yield site.patch(results, self.name)
+                yield site.patch([results] if isinstance(results, str) else results, self.name)
 
 
 def rewrite(

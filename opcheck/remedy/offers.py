@@ -1,0 +1,81 @@
+"""The patches for one node that pass as an excerpt, in the order of preference."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field, replace
+
+from opcheck.graph import Node
+from opcheck.remedy.draft import Draft
+from opcheck.remedy.patch import Patch, excerpt
+from opcheck.remedy.rewrites import FUSIONS, rewrites_for
+from opcheck.rules import Finding
+
+Trail = tuple[tuple[str, str], ...]  # each operator that was rewritten on the way here, and by what
+
+_MOST_DEPTH = 4
+_MOST_NODES = 400  # in place of one
+
+
+@dataclass
+class Offers:
+    approximate: bool
+    mend: Callable[[Draft, Trail], tuple[Draft, dict[Node, Patch]]]
+    allows: Callable[[Finding], bool]
+    # Models repeat their blocks, so an attempt is judged once.
+    _failed: set[Hashable] = field(default_factory=set)
+    _clean: set[Hashable] = field(default_factory=set)
+
+    def for_node(self, draft: Draft, node: Node, finding: Finding, trail: Trail) -> Iterator[Patch]:
+        """A patch that leaves the same operator with a finding is a detour, and waits for the others."""
+        if len(trail) >= _MOST_DEPTH or (trail and node.op != trail[-1][0] and node.op in dict(trail)):
+            return  # too far, or in a circle
+        detours = []
+        for patch, variant in self._proposals(draft, node, finding, trail):
+            onward = (*trail, (node.op, patch.rewrites[0]))
+            attempt = (_signature(draft, node), onward, variant)
+            if attempt in self._clean:
+                yield patch
+            elif attempt not in self._failed:
+                small = excerpt(draft, patch)
+                if all(small.makers[name].op != node.op for name in small.troubles):
+                    yield from self._finished(draft, patch, small, onward, attempt)
+                elif variant == 0:
+                    detours.append((patch, small, onward, attempt))
+                else:
+                    self._failed.add(attempt)
+        for detour in detours:
+            yield from self._finished(draft, *detour)
+
+    def _proposals(
+        self, draft: Draft, node: Node, finding: Finding, trail: Trail
+    ) -> Iterator[tuple[Patch, int]]:
+        only_fusions = finding.rule == "missed-fusion"  # others would merely hide it
+        for rewrite in rewrites_for(node, self.approximate):
+            if (node.op, rewrite.name) not in trail and (rewrite in FUSIONS or not only_fusions):
+                yield from ((patch, variant) for variant, patch in enumerate(rewrite.patches(draft, node)))
+
+    def _finished(
+        self, draft: Draft, patch: Patch, small: Draft, trail: Trail, attempt: Hashable
+    ) -> Iterator[Patch]:
+        """The patch, with each of its own nodes that has a finding rewritten too; or nothing."""
+        trial, inner = self.mend(small, trail)
+        graph = trial.proto.graph
+        if len(graph.node) > _MOST_NODES or not all(map(self.allows, trial.troubles.values())):
+            self._failed.add(attempt)
+            return
+        if not inner:
+            self._clean.add(attempt)
+        yield replace(
+            patch,
+            nodes=list(graph.node),
+            constants=[tensor for tensor in graph.initializer if tensor.name not in draft.tensors],
+            rewrites=tuple(dict.fromkeys(name for p in (patch, *inner.values()) for name in p.rewrites)),
+        )
+
+
+def _signature(draft: Draft, node: Node) -> Hashable:
+    """Weights are left out. The check of the whole model has the last word."""
+    operands = tuple(
+        t and (t.dtype, t.shape, t in draft.constants, t.value if t.rank == 0 or t.dtype == "int64" else None)
+        for t in node.inputs
+    )
+    return node.op, tuple(node.attrs.items()), operands, len(node.writes)
