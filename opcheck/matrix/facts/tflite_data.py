@@ -46,7 +46,7 @@ def _is_quantised(subject: Subject) -> tuple[bool, ...]:
 
 
 def _is_requantised(subject: Subject) -> bool:
-    return len({tensor.quantisation for tensor in data_of(subject) + subject.node.writes}) > 1
+    return len({tensor.quantisation for tensor in data_of(subject) + subject.node.writes} - {None}) > 1
 
 
 def _sides(tensor: Tensor) -> tuple[int, ...]:
@@ -65,6 +65,11 @@ def _empty_constants(subject: Subject) -> int:
         if empty := {tensor for node in graph.nodes for tensor in node.reads if 0 in (tensor.shape or ())}:
             count += len(empty.difference(graph.inputs, *(node.writes for node in graph.nodes)))
     return count
+
+
+def _boolean_edges(subject: Subject) -> int:
+    edges = (tensor for graph in subject.model.graphs for tensor in graph.inputs + graph.outputs)
+    return sum(tensor.dtype == "bool" and bool(tensor.shape) and not tensor.stored for tensor in edges)
 
 
 FACTS = {
@@ -102,4 +107,5 @@ FACTS = {
         "each axis after the first", lambda s: not _has_dynamic_axis(s), "dynamic", ("dynamic", "fixed")
     ),
     "empty_constants": Fact("the number of constants with no elements", _empty_constants),
+    "boolean_edges": Fact("the number of boolean arrays that graphs take and return", _boolean_edges),
 }

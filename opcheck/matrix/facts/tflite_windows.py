@@ -41,10 +41,15 @@ def _padding(subject: Subject) -> int:
     return max(0, *(kernel - (side % stride or stride) for side, kernel, stride in axes))
 
 
+def _used_strides(subject: Subject) -> tuple[int, ...]:
+    pairs = zip(_stride(subject), _sides(subject, "out"), strict=True)
+    return tuple(stride if steps > 1 else 1 for stride, steps in pairs)
+
+
 def _folded_stride(subject: Subject) -> int:
     """Columns that divide both the width and the stride can be read as further channels."""
-    stride = _stride(subject)[1]
-    return 1 if _sides(subject, "out")[1] == 1 else stride // math.gcd(stride, _sides(subject)[1])
+    stride = _used_strides(subject)[1]
+    return stride // math.gcd(stride, _sides(subject)[1])
 
 
 def _has_equal_strides(subject: Subject) -> bool:
@@ -102,6 +107,7 @@ FACTS = {
         ("smaller than the input", "the input's size"),
     ),
     "stride": derived("each stride", _stride),
+    "stride.used": derived("each stride on an axis with several outputs", _used_strides),
     "stride.folded": derived(
         "the horizontal stride, less any factor that divides the width,", _folded_stride
     ),

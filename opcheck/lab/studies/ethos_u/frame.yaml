@@ -1,0 +1,33 @@
+# The part of each Ethos-U matrix that is written, not measured.
+targets:
+  ethos-u55: {chip: u55, dtypes: [fp32], quantised: [int8, int16], description: Arm Ethos-U55}
+  ethos-u65: {chip: u65, dtypes: [fp32], quantised: [int8, int16], description: Arm Ethos-U65}
+  ethos-u85: {chip: u85, dtypes: [fp32], quantised: [int8, int16], description: Arm Ethos-U85}
+toolchain: ethos-u-vela
+reads: [tflite]
+device: NPU
+fallback_device: CPU
+fallback_target: option.host
+options:
+  host: {default: tflite-micro, values: [tflite-micro, litert-cpu]}
+evidence: measured
+sources:
+  documented: in Vela's report of supported operators
+folds: [dead-code]
+operator_limits:
+  - id: weight-sum
+    when: {op: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV], in1.dtype: int8, in1.const: true}
+    require: {kernel.fan_in: {max: 65024}}
+    else: unknown
+    why: &sum The magnitudes of one channel's weights may sum to 8,323,072 at most, and opcheck reads no weights.
+    evidence: documented
+  - id: weight-sum
+    when: {op: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV], in1.dtype: uint8, in1.const: true}
+    require: {kernel.fan_in: {max: 32639}}
+    else: unknown
+    why: *sum
+    evidence: documented
+absent:
+  standard: {placement: fallback, evidence: documented}
+  custom: {placement: fallback, evidence: documented}
+  flex: {placement: fallback, evidence: documented}

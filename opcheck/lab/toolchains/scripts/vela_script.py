@@ -1,0 +1,101 @@
+"""Runs under the Python that has Vela. What its output holds beside `ethos-u` operators runs on the CPU."""
+
+import re
+import struct
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ethosu.vela import vela
+from ethosu.vela.architecture_features import Accelerator
+from ethosu.vela.tflite.BuiltinOperator import BuiltinOperator
+from ethosu.vela.tflite.Model import Model
+
+CONFIGURATIONS = {"u55": "ethos-u55-128", "u65": "ethos-u65-256", "u85": "ethos-u85-256"}
+OPERATORS = {number: name for name, number in vars(BuiltinOperator).items() if name.isupper()}
+NAME_SLOT = 10  # in a Tensor's vtable
+LABEL = re.compile(r"<\d+\.\d+>")
+
+
+def describe() -> "dict[str, Any]":
+    known = Accelerator.member_list()
+    return {
+        "version": version("ethos-u-vela"),
+        "chips": [chip for chip, configuration in CONFIGURATIONS.items() if configuration in known],
+    }
+
+
+def compile_model(request: "dict[str, str]") -> "dict[str, Any] | bool":
+    data, names = labelled(Path(request["model"]).read_bytes())
+    Path("model.tflite").write_bytes(data)
+    configuration = CONFIGURATIONS[request["chip"]]
+    try:
+        status = vela.main(["model.tflite", "--accelerator-config", configuration, "--output-dir", "."])
+    except SystemExit:
+        return False
+    except RuntimeError as error:
+        if "failed to parse tflite file" not in str(error).lower():
+            raise
+        return refusal(" ".join(str(error).split()), data, names)
+    if status:
+        return False
+    left = {(op, trace) for _, op, trace in operators(Path("model_vela.tflite").read_bytes())}
+    given = list(operators(data))
+    layers = [layer(op, node, "fallback" if (op, trace) in left else "native") for node, op, trace in given]
+    added = left - {(op, trace) for _, op, trace in given}
+    return {"outcome": "compiled", "layers": layers + [layer(op, "", "fallback") for op, _ in sorted(added)]}
+
+
+def refusal(message: str, data: bytes, names: "dict[str, str]") -> "dict[str, Any]":
+    blamed = LABEL.findall(message)[:1]
+    return {
+        "outcome": "refused",
+        "layers": [
+            layer(op, node, "unsupported") for node, op, trace in operators(data) if [trace] == blamed
+        ],
+        "message": LABEL.sub(lambda label: names[label[0]], message.partition("Error: ")[2]),
+    }
+
+
+def layer(op: str, name: str, placement: str) -> "dict[str, str]":
+    return {"op": op, "name": name, "placement": placement}
+
+
+def labelled(original: bytes) -> "tuple[bytes, dict[str, str]]":
+    """A copy in which tensors have unique names, and what each was called. The new names are appended."""
+    data, names, model = bytearray(original), {}, Model.GetRootAsModel(original, 0)
+    for number in range(model.SubgraphsLength()):
+        graph = model.Subgraphs(number)
+        for index, tensor in enumerate(map(graph.Tensors, range(graph.TensorsLength()))):
+            if offset := tensor._tab.Offset(NAME_SLOT):
+                label, field = f"<{number}.{index}>", tensor._tab.Pos + offset
+                names[label] = tensor.Name().decode(errors="replace")
+                data += bytes(-len(data) % 4)
+                struct.pack_into("<I", data, field, len(data) - field)
+                data += struct.pack("<I", len(label)) + label.encode() + b"\0"
+    return bytes(data), names
+
+
+def operators(data: bytes) -> "Iterator[tuple[str, str, str]]":
+    """Each node's label, its operator, and the trace of its first output, or else of its first input."""
+    model = Model.GetRootAsModel(data, 0)
+    for number in range(model.SubgraphsLength()):
+        graph = model.Subgraphs(number)
+        for index, operator in enumerate(map(graph.Operators, range(graph.OperatorsLength()))):
+            code = model.OperatorCodes(operator.OpcodeIndex())
+            if code.CustomCode() == b"ethos-u":
+                continue
+            builtin = max(code.BuiltinCode(), code.DeprecatedBuiltinCode())
+            operands = [
+                *map(operator.Outputs, range(operator.OutputsLength())),
+                *map(operator.Inputs, range(operator.InputsLength())),
+            ]
+            trace = trace_of(graph.Tensors(operands[0])) if operands else ""
+            yield f"n{index}g{number}q", OPERATORS.get(builtin, str(builtin)), trace
+
+
+def trace_of(tensor: Any) -> str:
+    """A tensor that had no name to replace is told by its type and shape."""
+    label = LABEL.search((tensor.Name() or b"").decode(errors="replace"))
+    return label[0] if label else str([tensor.Type(), *map(tensor.Shape, range(tensor.ShapeLength()))])
