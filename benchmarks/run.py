@@ -1,62 +1,109 @@
-"""Time whole checks against the floor, in one run: python benchmarks/run.py [MODEL:TARGET]...
-
-The floor is the time that Python takes to import the libraries which any such tool needs.
-"""
+"""Measure every figure of docs/performance.md side by side, in one run. Needs Linux, and 2 GB of disk."""
 
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
-import numpy as np
+import click
 
-from opcheck.lab.builders.onnx import OnnxNet
+import models
+from opcheck.lab.labelled import write_labelled
+from opcheck.lab.toolchains import Limits, Setup
+from opcheck.lab.toolchains.rknn import Rknn
+from opcheck.readers import read_model
+from opcheck.reports import FORMATS
+from timing import FLOOR, Usage, medians, opcheck, usage
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
-FLOOR = ["-c", "import click, yaml, rich.console, numpy, google.protobuf.message"]
-ROUNDS = 21
-
-
-def network(path: Path, channels: int) -> Path:
-    """300 nodes, whose weights grow with the square of the channels."""
-    net = OnnxNet()
-    x = net.input(1, channels, 40, 40)
-    for _ in range(100):
-        x = net.Conv(x, np.zeros((channels, channels, 3, 3), np.float32), pads=[1] * 4)
-        x = net.Mul(x, net.Sigmoid(x))
-    return net.save(path, x)
+Row = tuple[str, Usage, str]
+_ON_NPU = ("--target", "rk3588-npu@2.3.2")
+_FILE = click.Path(exists=True, path_type=Path)
 
 
-def seconds(arguments: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
+def rivals_on(model: Path, folder: Path | None) -> dict[str, list[str]]:
+    commands = {"trtcheck": [], "onnx-doctor": ["check"]} if folder else {}
+    return {f"{name} on it": [f"{folder}/{name}", *words, str(model)] for name, words in commands.items()}
 
 
-def main(folder: Path, given: list[str]) -> None:
-    checks = [
-        *((Path(model), target) for model, _, target in (text.rpartition(":") for text in given)),
-        (network(folder / "light.onnx", 8), "rk3588-npu"),
-        (network(folder / "heavy.onnx", 320), "rk3588-npu"),
-        (EXAMPLES / "keyword_spotter.tflite", "tflite-micro"),
-        (EXAMPLES / "detector.param", "ncnn-cpu"),
-    ]
-    commands = {"floor": FLOOR} | {
-        f"{model.name} ({model.stat().st_size / 1e6:.2f} MB) on {target}": [
-            *("-m", "opcheck", str(model), "--target", target, "--fail-on", "never", "--no-config")
-        ]
-        for model, target in checks
+def small(scratch: Path, network: Path, rivals: Path | None) -> Iterator[Row]:
+    commands = {
+        "the floor": FLOOR,
+        f"`{network.name}` on `rk3588-npu`": opcheck(network, "--target", "rk3588-npu"),
+        **rivals_on(network, rivals),
+        "100 TFLite nodes on `tflite-micro`": opcheck(
+            tflite := models.tflite(scratch / "m.tflite", 100), "-t", "tflite-micro"
+        ),
+        "the same on `ethos-u55`": opcheck(tflite, "--target", "ethos-u55"),
+        "240 ncnn layers on `ncnn-cpu`": opcheck(
+            models.param(scratch / "m.param", 240), "--target", "ncnn-cpu"
+        ),
     }
-    # In turns, so that a busy moment slows all of them alike.
-    rounds = [[seconds(command) for command in commands.values()] for _ in range(ROUNDS)]
-    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    print("| work | seconds | times the floor |\n| --- | ---: | ---: |")
-    for name, median in zip(commands, medians, strict=True):
-        print(f"| {name} | {median:.3f} | {median / medians[0]:.2f} |")
+    found = medians(commands, 21)
+    return (
+        (name, used, f"{used.seconds / found['the floor'].seconds:.2f}x the floor")
+        for name, used in found.items()
+    )
+
+
+def heavy(scratch: Path, model: Path, rivals: Path | None) -> Iterator[Row]:
+    light = models.stripped(model, scratch / "stripped.onnx")
+    found = medians({"with": opcheck(model, *_ON_NPU), "without": opcheck(light, *_ON_NPU)}, 11)
+    ratio = f"{found['with'].seconds / found['without'].seconds:.2f}x the same without weights"
+    yield f"`{model.name}`, {model.stat().st_size / 1e6:,.0f} MB", found["with"], ratio
+    yield from ((name, used, "") for name, used in medians(rivals_on(model, rivals), 1).items())
+
+
+def long(scratch: Path) -> Iterator[Row]:
+    files = {count: models.long_onnx(scratch / f"{count}.onnx", count) for count in (10_000, 100_000)}
+    for form in FORMATS:
+        few, many = (usage(opcheck(file, *_ON_NPU, "--format", form)) for file in files.values())
+        yield f"100,000 nodes, as {form}", many, f"{many.seconds / few.seconds:.1f}x 10,000 nodes"
+
+
+def against_the_compiler(scratch: Path, exported: tuple[Path, ...], python: str) -> Iterator[Row]:
+    ours, theirs = [], []
+    with closing(Rknn(python, Limits())) as compiler:
+        for model in exported:
+            write_labelled(model, read_model(model), copy := scratch / "filled.onnx")
+            start = time.perf_counter()
+            if compiler.compile(copy, Setup("rk3588", "fp16")).outcome == "compiled":
+                theirs.append(time.perf_counter() - start)
+                ours.append(usage(opcheck(model, *_ON_NPU)))
+    median, slow = Usage(*map(statistics.median, zip(*ours, strict=True))), statistics.median(theirs)
+    ratio = f"{slow / median.seconds:.1f}x faster than Rockchip's compiler, {slow:.1f} s after start-up"
+    yield f"the median of {len(ours)} exported networks", median, ratio
+
+
+@click.command()
+@click.argument("exported", nargs=-1, type=_FILE)
+@click.option("--network", type=_FILE, help="A typical ONNX model.  [default: 300 generated nodes]")
+@click.option("--heavy", "weighty", type=_FILE, multiple=True, help="An ONNX model with large weights.")
+@click.option("--corpus", type=_FILE, multiple=True, help="A folder of models, to check on every target.")
+@click.option("--rivals", type=_FILE, help="The folder that has the trtcheck and onnx-doctor commands.")
+@click.option("--rknn", metavar="PYTHON", help="One with rknn-toolkit2, to compile the EXPORTED models.")
+def main(exported, network, weighty, corpus, rivals, rknn) -> None:
+    def rows(scratch: Path) -> Iterator[Row]:
+        yield from small(scratch, network or models.long_onnx(scratch / "network.onnx", 300), rivals)
+        for model in weighty:
+            yield from heavy(scratch, model, rivals)
+        yield from heavy(scratch, models.heavy_onnx(scratch / "generated.onnx"), None)
+        yield from long(scratch)
+        if corpus:
+            count = sum(file.is_file() for folder in corpus for file in folder.iterdir())
+            yield f"{count} models on every target", usage(opcheck(*corpus, "--target", "all")), ""
+        if rknn:
+            yield from against_the_compiler(scratch, exported, rknn)
+
+    print("| work | seconds | MB | ratio |\n| --- | ---: | ---: | --- |")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, used, ratio in rows(Path(scratch)):
+            print(f"| {name} | {used.seconds:.2f} | {used.megabytes:.0f} | {ratio} |", flush=True)
+            if used.status > 1:
+                print(f"{name}: exit status {used.status:.0f}", file=sys.stderr)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), sys.argv[1:])
+    main()

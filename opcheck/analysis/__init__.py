@@ -32,6 +32,11 @@ class Analysis:
     folded_as: dict[Key, str] = field(default_factory=dict)
     fused_into: dict[Key, str] = field(default_factory=dict)
 
+    def runs(self) -> list[Partition]:
+        """The partitions on the target, but for those in which nothing could run."""
+        on_target = (part for part in self.partitions if part.on_target)
+        return [part for part in on_target if any(self.placements[key] != "unsupported" for key in part.keys)]
+
     def record(self, flow: Flow) -> None:
         self.partitions += partition(flow)
         for step in flow.steps:

@@ -77,7 +77,7 @@ class Placer:
         if any(cause.severity == "fallback" for cause in early):
             causes = early
         # Only the first of the gravest causes is reported: mending the others alone would change nothing.
-        gravest = max(causes, key=lambda cause: GRAVITY[cause.severity], default=None)
+        gravest = max(causes, key=_precedence, default=None)
         if gravest and gravest.severity == "fallback" and not self._is_registered(node):
             gravest = self._after_falling_back(gravest)
         if gravest and gravest.severity != "warning":
@@ -130,6 +130,12 @@ class Placer:
             why="The matrix does not cover models that are quantised this way.",
             evidence=self._matrix.evidence,
         )
+
+
+def _precedence(cause: Cause) -> tuple[int, bool, bool]:
+    """Among equals: that the operator is missing, then its type, then its form."""
+    is_of_type = cause.breach is not None and cause.breach.fact.topic == "type"
+    return GRAVITY[cause.severity], cause.origin in ("entry", "absent"), is_of_type
 
 
 def _broken(

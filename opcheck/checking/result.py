@@ -67,7 +67,7 @@ class Result(Struct, frozen=True, kw_only=True):
     coverage: float  # native nodes as a share of those that are not folded
     macs: int | None  # multiply-accumulates; None if a size is open
     mac_coverage: float | None
-    partitions: int  # the segments of `route` that are on the target
+    partitions: int  # the segments of `route` in which something runs on the target
     crossings: list[Crossing]
     memory: Memory | None
     notes: list[str]

@@ -89,7 +89,7 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         mac_coverage=costs.mac_coverage(),
         crossings=costs.crossings,
         memory=memory,
-        partitions=sum(part.on_target for part in analysis.partitions),
+        partitions=len(analysis.runs()),
         notes=notes,
         findings=findings,
         route=[

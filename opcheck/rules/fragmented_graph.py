@@ -8,7 +8,7 @@ _MOST_PARTITIONS = 3
 
 def _inspect(analysis: Analysis) -> Iterator[Remark]:
     matrix = analysis.build.target.matrix
-    count = sum(part.on_target and part.graph == 0 for part in analysis.partitions)
+    count = sum(run.graph == 0 for run in analysis.runs())
     if count > _MOST_PARTITIONS and not matrix.shares_memory:
         yield Remark(
             "partitions",

@@ -26,6 +26,27 @@ OpType CallNumber CPUTime(us) GPUTime(us) NPUTime(us) TotalTime(us) TimeRatio(%)
 Exp    1          85          0           0           85            85.00%
 Relu   1          0           0           15          15            15.00%
 """
+VELA = """\
+Warning (supported operators) operator: SIN, ofm: 't2'
+Reason: Not on this NPU.
+Accelerator configuration               Ethos_U55_128
+CPU operators = 1 (50.0%)
+   CPU: Passthrough = t2 (outputs [1, 1, 1, 8])
+"""
+PROFILE = """[
+{"cat": "Node", "dur": 5, "name": "first_kernel_time",
+ "args": {"op_name": "Relu", "provider": "CPUExecutionProvider"}}
+]"""
+PLACEMENTS = "".join(
+    f"[V:onnxruntime:, session_state.cc:1 VerifyEachNodeIsAssignedToAnEp]{line}\n"
+    for line in (
+        " Node placements",
+        "  Node(s) placed on [QNNExecutionProvider]. Number of nodes: 1",
+        "   QNN_1_0 (QNNExecutionProvider_QNN_1_0)",
+        "  Node(s) placed on [CPUExecutionProvider]. Number of nodes: 1",
+        "   Exp (second)",
+    )
+)
 GPU = """\
 12-25 10:00:00.000 1 1 E tflite  : Following operations are not supported by GPU delegate:
 12-25 10:00:00.000 1 1 E tflite  : SIN: Not on this driver.
@@ -169,15 +190,12 @@ def test_onnxruntimes_own_placements(logged, toolchain_python, net, tmp_path):
 
 
 def test_a_providers_leftovers_are_fallbacks(logged):
-    prefix = "2026-12-25 [V:onnxruntime:, session_state.cc:1 VerifyEachNodeIsAssignedToAnEp]"
-    lines = [
-        " Node placements",
-        "  Node(s) placed on [QNNExecutionProvider]. Number of nodes: 1",
-        "   QNN_1_0 (QNNExecutionProvider_QNN_1_0)",
-        "  Node(s) placed on [CPUExecutionProvider]. Number of nodes: 1",
-        "   Exp (second)",
-    ]
-    assert seen(logged("".join(f"{prefix}{line}\n" for line in lines), "-t", "sm8650-htp")) == [
-        "native",
-        "fallback",
-    ]
+    assert seen(logged(PLACEMENTS, "-t", "sm8650-htp")) == ["native", "fallback"]
+
+
+def test_velas_reason_is_shown_on_its_node(logged, tflite):
+    assert [node["said"] for node in logged(VELA, model=tflite).json["nodes"]] == ["", "Not on this NPU."]
+
+
+def test_a_profile_gives_each_node_its_share(logged):
+    assert [node["share"] for node in logged(PROFILE).json["nodes"]] == [1, None]

@@ -103,3 +103,9 @@ def test_options_have_defaults_and_are_stated(on_toy, net):
 def test_derived_facts(on_toy, net, op, operands, attrs, facts):
     y = net.node(op, net.input(2, 3, 4, 5), *operands, **attrs)
     assert on_toy(limited(op, f"when: {{{facts}}}, require: {{in0.rank: 0}}"), net, y).verdict == "fallback"
+
+
+def test_no_two_facts_share_a_name():
+    from opcheck.matrix.facts import NAMED_FACTS, TOPICS
+
+    assert sum(map(len, TOPICS)) == len(NAMED_FACTS)

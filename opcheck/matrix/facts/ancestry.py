@@ -61,6 +61,11 @@ FACTS = {
         lambda s: _comes_from(s, _ON_ROWS | {"Transpose"}),
         states=("channels-first", "from a Transpose or a layer on rows"),
     ),
+    "before_rows": Fact(
+        "the result",
+        lambda s: _goes_to(s, _ON_ROWS | {"Transpose"}),
+        states=("needed channels-first", "for a Transpose or a layer on rows"),
+    ),
     "absorbed": Fact(
         "a Transpose", _is_absorbed, states=("on its own", "between Reshapes or next to a layer on rows")
     ),

@@ -171,6 +171,14 @@ STUDIES = [
             *_on_rows(
                 lambda n, shape: n.MatMul(n.variable(*shape), n.weights(shape[-1], 16)), {"in1.const": True}
             ),
+            MultipleOf(
+                "result-length",
+                "out0.dim2",
+                lambda n, length: n.MatMul(n.variable(1, 32, 32), n.weights(32, length)),
+                7,
+                when={"in1.const": True, "out0.rank": 3, "out0.dim1": {"min": 2}, "before_rows": False},
+                inserts=True,
+            ),
             Needs(
                 "two-variables",
                 {"variables.count": 1},

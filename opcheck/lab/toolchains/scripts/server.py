@@ -29,7 +29,9 @@ def compile_in_child(compile_model: Any, request: "dict[str, str]") -> None:
     try:
         succeeded = compile_model(request)
         if isinstance(succeeded, dict):
-            Path(request["folder"], "answer.json").write_text(json.dumps(succeeded))
+            draft = Path(request["folder"], "draft.json")  # a spoilt heap may end the process at any moment
+            draft.write_text(json.dumps(succeeded))
+            draft.rename(draft.with_name("answer.json"))
     except BaseException:
         traceback.print_exc()
         succeeded = False
