@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 import onnx
 from onnx import defs, helper, inliner, version_converter
@@ -11,6 +12,7 @@ from opcheck.errors import OpcheckError
 from opcheck.graph import Graph, Node
 from opcheck.readers.onnx.library import find_schema
 from opcheck.readers.onnx.scope import domain_name
+from opcheck.readers.onnx.tensors import NUMBERS
 from opcheck.remedy.draft import Draft
 from opcheck.remedy.patch import Patch, keep, patched
 from opcheck.remedy.rewrites import rewrites_for
@@ -27,9 +29,7 @@ def with_accepted_opset(draft: Draft) -> Draft:
     if not (findings := _version_findings(draft)):
         return draft
     nearest = sorted(range(OLDEST_OPSET, defs.onnx_opset_version() + 1), key=lambda v: abs(v - draft.opset))
-    for opset in [opset for opset in nearest if opset != draft.opset and _is_read(draft, opset)][
-        :_MOST_TRIES
-    ]:
+    for opset in islice((v for v in nearest if v != draft.opset and _is_read(draft, v)), _MOST_TRIES):
         try:
             trial = with_opset(draft, opset)
         except OpcheckError:
@@ -83,7 +83,11 @@ def _lowered(draft: Draft, opset: int) -> onnx.ModelProto:
     """onnx's converter has no way down for most operators."""
     patches = []
     for node in draft.model.nodes():
-        if node.domain or (node.version or 0) <= opset or _is_spelled_alike(node, draft.opset, opset):
+        if node.domain or (node.version or 0) <= opset:
+            continue
+        if dtype := _newer_type(node, opset):
+            raise OpcheckError(f"cannot move it to opset {opset}, whose {node.op} does not take {dtype}")
+        if _is_spelled_alike(node, draft.opset, opset):
             continue
         if node.key[0] or node.subgraphs or not (patch := next(_older_forms(draft, node, opset), None)):
             raise OpcheckError(
@@ -91,6 +95,16 @@ def _lowered(draft: Draft, opset: int) -> onnx.ModelProto:
             )
         patches.append(patch)
     return copied(patched(draft, patches).proto)
+
+
+def _newer_type(node: Node, opset: int) -> str | None:
+    operands = defs.get_schema(node.op, opset).inputs if find_schema(node.op, "", opset) else []
+    for operand, tensor in zip(operands, node.inputs, strict=False):
+        if tensor and tensor.dtype and tensor.dtype in NUMBERS:
+            spelled = onnx.TensorProto.DataType.Name(NUMBERS[tensor.dtype]).lower()
+            if f"tensor({spelled})" not in operand.types:
+                return tensor.dtype
+    return None
 
 
 def _is_spelled_alike(node: Node, now: int, then: int) -> bool:

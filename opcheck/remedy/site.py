@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
@@ -11,6 +12,7 @@ from onnx import defs, helper, numpy_helper
 from opcheck.graph import UNKNOWN, Node, Tensor
 from opcheck.readers.onnx.attributes import read_attributes
 from opcheck.readers.onnx.library import find_schema
+from opcheck.readers.onnx.tensors import Constants
 from opcheck.remedy.draft import Draft, numpy_type
 from opcheck.remedy.patch import Patch
 from opcheck.remedy.weights import Array
@@ -159,7 +161,7 @@ class Site:
         if key in _NEUTRAL:
             return value is not UNKNOWN and set(value) <= {_NEUTRAL[key]}
         schema = find_schema(op, "", self.draft.opset)
-        return bool(read_attributes([], schema, None).get(key, ()) == value)  # type: ignore[arg-type]
+        return bool(read_attributes([], schema, Constants(Path())).get(key, ()) == value)
 
     def store(self, array: Array) -> str:
         tensor = numpy_helper.from_array(array, self._name("constant"))

@@ -163,6 +163,9 @@ def test_the_opset_moves_to_the_nearest_that_the_target_reads(cli):
 def test_an_opset_that_lacks_an_operator_is_refused(fix, net):
     run = fix(net, net.Round(net.input(1, 8)), "--opset", "9")
     assert run.status == 2 and "opset 9, which has no such Round" in run.err
+    wide = OnnxNet(21)
+    run = fix(wide, wide.DequantizeLinear(wide.input(8, dtype="int16"), 0.5), "--opset", "19")
+    assert run.status == 2 and "does not take int16" in run.err
 
 
 @pytest.fixture

@@ -152,6 +152,7 @@ CASES = [
     *(one(f"Reduce{op}", CUBE, [0, 2, -2], keepdims=0) for op in REDUCTIONS.split()),
     *(one(f"Reduce{op}", (1, 2, 23, 30), opset=11, axes=[2, 3]) for op in ("Max", "Min", "Mean", "Sum")),
     one("ReduceMax", ROWS),
+    one("ReduceMax", (2, 3, 5000), [1]),
     on(ROWS, lambda n, x: n.ReduceLogSum(n.Abs(x), [1])),
     *(
         one(op, shape, axis=axis)

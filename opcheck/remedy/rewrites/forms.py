@@ -9,6 +9,8 @@ from opcheck.remedy.draft import MOST_ELEMENTS
 from opcheck.remedy.site import Operand, Site, Sizes, need
 from opcheck.remedy.weights import Array
 
+_LONG_ROW = 4096
+
 
 def reshape(site: Site, x: Operand, old: Sequence[int], new: Sequence[int]) -> str:
     return site.name_of(x) if tuple(old) == tuple(new) else site.Reshape(x, shape=new)
@@ -67,6 +69,15 @@ def image_around(shape: Sizes, first: int, last: int | None = None) -> tuple[Siz
         return (1, before, size, after), 2
     height = shape[first - 1] if first > 2 else 1
     return (1, before // height, height, size), 3
+
+
+def planes_around(shape: Sizes, first: int, last: int | None = None) -> tuple[Sizes, int]:
+    """Likewise, but the axes may become the channels, which keeps the rows short."""
+    last = first if last is None else last
+    if len(shape) == 4 and first == last:
+        return shape, first
+    view, axis = image_around(shape, first, last)
+    return ((*view[1:3], *squarest(view[3])), 1) if axis == 2 and view[3] > _LONG_ROW else (view, axis)
 
 
 def by_halves(site: Site, x: str, axis: int, size: int, combine: Callable[[str, str], str]) -> str:

@@ -1,8 +1,12 @@
 """A Pad is a Concat: with constants, or with Slices of its input. Zeros may also be a convolution's."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from opcheck.remedy.draft import numpy_type
+from opcheck.remedy.draft from collections.abc import Sequence
+
+import numpy_type
 from opcheck.remedy.rewrites.forms import conv, cut, filled, join, resized
 from opcheck.remedy.rewrites.rewrite import rewrite
 from opcheck.remedy.site import Site, need
@@ -29,11 +33,29 @@ def pad_as_conv(site: Site) -> str:
 
 @rewrite("Pad", any_type=True)
 def pad_as_concat(site: Site) -> str:
-    x, shape, mode = site.x.name, site.shape, site.attrs["mode"]
-    for axis, (before, after) in enumerate(zip(*_pads(site), strict=True)):
+    return _concatenated(site, *_pads(site), site.attrs["mode"])
+
+
+@rewrite("Conv", variants=["Pad", "Concat"])
+def padding_apart(site: Site, op: str) -> str:
+    """A convolution's own padding, as a step before it. A compiler may put a Pad straight back."""
+    pads = site.setting("pads")
+    need(any(pads) and site.attrs["auto_pad"] == "NOTSET")
+    before, after = (0, 0, *pads[: len(pads) // 2]), (0, 0, *pads[len(pads) // 2 :])
+    if op == "Pad":
+        padded = site.Pad(site.x, pads=before + after, mode="constant")
+    else:
+        padded = _concatenated(site, before, after, "constant")
+    return site.again(padded, *site.node.inputs[1:], pads=[0] * len(pads))
+
+
+def _concatenated(site: Site, befores: Sequence[int], afters: Sequence[int], mode: str) -> str:
+    x, shape = site.x.name, site.shape
+    for axis, (before, after) in enumerate(zip(befores, afters, strict=True)):
         size = shape[axis]
         if before < 0 or after < 0:
             need(mode == "constant" or max(before, after) <= 0)
+            need(size + min(before, 0) + min(after, 0) > 0)
             x = cut(site, x, axis, max(-before, 0), size + min(after, 0))
             size, before, after = size + min(before, 0) + min(after, 0), max(before, 0), max(after, 0)
         if mode == "constant":
@@ -48,14 +70,7 @@ def pad_as_concat(site: Site) -> str:
     return x
 
 
-@rewrite("Conv")
-def padding_apart(site: Site) -> str:
-    """A convolution's own padding, as a Pad before it."""
-    pads = site.setting("pads")
-    need(any(pads) and site.attrs["auto_pad"] == "NOTSET")
-    half = len(pads) // 2
-    padded = site.Pad(site.x, pads=(0, 0, *pads[:half], 0, 0, *pads[half:]), mode="constant")
-    return site.again(padded, *site.node.inputs[1:], pads=[0] * len(pads))
+
 
 
 def _pads(site: Site) -> tuple[list[int], list[int]]:

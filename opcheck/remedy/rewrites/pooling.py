@@ -80,7 +80,7 @@ def _window(site: Site) -> dict[str, Any]:
     for axis, (kernel, stride, dilation) in enumerate(zip(*window.values(), strict=True)):
         total = (_windows(site, axis) - 1) * stride + (kernel - 1) * dilation + 1 - sizes[axis]
         if mode.startswith("SAME"):
-            need(total >= 0)
+            need(total >= 0 and dilation == 1)  # runtimes disagree on the rest
             before[axis] = (total + (mode == "SAME_LOWER")) // 2
         after[axis] = max(after[axis], total - before[axis])
         need(site.op == "Conv" or max(before[axis], after[axis]) < kernel)

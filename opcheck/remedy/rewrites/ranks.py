@@ -120,6 +120,7 @@ def channel_norm_in_4d(site: Site) -> str:
 def window_in_4d(site: Site) -> str:
     """A signal is an image of one row."""
     need(len(site.shape) == 3 and "output_shape" not in site.attrs)
+    need(site.attrs["auto_pad"] == "NOTSET" or site.attrs["dilations"] == (1,))
     before, after = site.setting("pads")
     changes: dict[str, Any] = {
         name: (1, *site.setting(name)) for name in ("kernel_shape", "strides", "dilations")

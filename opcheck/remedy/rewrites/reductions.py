@@ -7,9 +7,9 @@ from itertools import groupby
 
 import numpy as np
 
-from opcheck.remedy.rewrites.forms import by_halves, filled, image_around, reshape, resized
+from opcheck.remedy.rewrites.forms import by_halves, filled, image_around, planes_around, reshape, resized
 from opcheck.remedy.rewrites.rewrite import rewrite
-from opcheck.remedy.site import Site, need
+from opcheck.remedy.site import Site, Sizes, need
 
 _MOST_KERNEL = 7
 _PAIRWISE = {"ReduceMax": "Max", "ReduceMin": "Min", "ReduceProd": "Mul", "ReduceSum": "Add"}
@@ -51,7 +51,7 @@ def maximum_as_pools(site: Site, merged: bool) -> str:
             x, size = site.MaxPool(x, kernel_shape=window, strides=window, pads=pads), -(-size // kernel)
         return x
 
-    return _reduced(site, pools, merged)
+    return _reduced(site, pools, image_around, merged)
 
 
 @rewrite(*_PAIRWISE)
@@ -74,7 +74,7 @@ def log_sum_by_halves(site: Site) -> str:
 
     if site.op == "ReduceLogSumExp":
         return _reduced(site, partial(by_halves, site, combine=log_add))
-    view, axis = (site.shape, site.axis) if len(site.shape) == 4 else image_around(site.shape, site.axis)
+    view, axis = planes_around(site.shape, site.axis)
     x = reshape(site, site.x, site.shape, view)
     return reshape(site, site.Sub(x, by_halves(site, x, axis, view[axis], log_add)), view, site.shape)
 
@@ -90,12 +90,17 @@ def running_sum_as_matmul(site: Site) -> str:
     return site.Transpose(site.MatMul(site.Transpose(site.x, perm=order), ones), perm=order)
 
 
-def _reduced(site: Site, reduce: Callable[[str, int, int], str], merged: bool = True) -> str:
-    """Each run of neighbouring axes is reduced as one spatial axis of an image."""
+def _reduced(
+    site: Site,
+    reduce: Callable[[str, int, int], str],
+    view_of: Callable[[Sizes, int, int], tuple[Sizes, int]] = planes_around,
+    merged: bool = True,
+) -> str:
+    """Each run of neighbouring axes is reduced as one axis of an image."""
     x, shape, held = site.x.name, site.shape, site.shape
     runs = [[axis for _, axis in run] for _, run in groupby(enumerate(site.axes), lambda p: p[1] - p[0])]
     for run in runs if merged and (len(shape), runs) != (4, [[2, 3]]) else [[axis] for axis in site.axes]:
-        view, axis = image_around(shape, run[0], run[-1])
+        view, axis = view_of(shape, run[0], run[-1])
         x, held = reduce(reshape(site, x, held, view), axis, view[axis]), resized(view, axis, 1)
         shape = tuple(1 if k in run else size for k, size in enumerate(shape))
     return reshape(site, x, held, site.out_shape)

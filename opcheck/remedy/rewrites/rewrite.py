@@ -31,7 +31,7 @@ class Rewrite:
         if node.domain or node.subgraphs or not node.writes or (self.ops and node.op not in self.ops):
             return False
         data = node.input(0)
-        return self.any_type or bool(data and data.dtype in ("fp16", "fp32", "fp64"))
+        return self.any_type or bool(data and data.dtype in ("fp16", "fp32"))
 
     def patches(self, draft: Draft, node: Node, opset: int | None = None) -> Iterator[Patch]:
         for arguments in [(variant,) for variant in self.variants] or [()]:
