@@ -2,10 +2,10 @@
 
 # The whole model
 - rules: [opset]
-  say: Export again with an opset in that range (`opset_version` in torch.onnx.export, `--opset` in tf2onnx).
   rewrite: exact
+  say: Export again with an opset in that range (`opset_version` in torch.onnx.export, `--opset` in tf2onnx).
 - rules: [dynamic-shape]
-  when: {op: ""}
+  when: {op: ''}
   say: >-
     Export without `dynamic_axes`, or give the sizes that you build with: --input-shape NAME=1x3x640x640.
 
@@ -43,7 +43,7 @@
   becomes: Add Clip Mul
   rewrite: exact
   say: Write hardsigmoid(x) as clamp(x + 3, 0, 6) * (1 / 6).
-- {ops: LeakyRelu PRelu, becomes: Relu Mul Sub, say: Write it as relu(x) - slope * relu(-x).}
+- {ops: LeakyRelu PRelu, becomes: Relu Mul Sub, rewrite: exact, say: Write it as relu(x) - slope * relu(-x).}
 - ops: Gelu
   becomes: Erf Mul Add
   rewrite: exact
@@ -57,6 +57,10 @@
   say: For a GELU, use x * sigmoid(1.702 * x); the results differ by up to 0.02.
 - ops: Sin Cos Tan
   say: If it encodes positions, compute the table before exporting, or pass it in as an input.
+- ops: Exp Sinh Cosh
+  becomes: Sigmoid Mul Div
+  rewrite: exact
+  say: Write exp(x) as sigmoid(x) / sigmoid(-x).
 - ops: LogSoftmax
   becomes: Softmax
   say: >-
@@ -76,13 +80,12 @@
   when: {attr.mode: cubic}
   becomes: Resize
   attrs: {mode: linear}
-  rewrite: approximate
   say: Use mode="bilinear".
 - ops: Resize Upsample
-  when: {attr.mode: [linear, nearest], in0.rank: 4, in0.static: true}
-  becomes: MatMul
+  when: {in0.rank: 4, in0.static: true}
+  becomes: Slice Concat Mul Add
   rewrite: exact
-  say: Resize by a whole factor.
+  say: Resize by a whole factor, in linear or nearest mode.
 - ops: Resize Upsample
   when: {attr.mode: [linear, cubic]}
   becomes: Resize
@@ -90,21 +93,22 @@
   rewrite: approximate
   say: Use mode="nearest", and fine-tune.
 - ops: Pad
-  when: {attr.mode: constant}
+  when: {attr.mode: constant, in0.static: true}
   becomes: Concat
   rewrite: exact
   say: Let the next convolution do the padding, or concatenate constants.
 - ops: Pad
+  when: {in0.static: true}
   becomes: Slice Concat
   rewrite: exact
   say: Pad with zeros (padding_mode="zeros"), or concatenate slices of the border.
 - ops: AveragePool
-  when: {in0.rank: 4}
+  when: {in0.rank: 4, in0.static: true}
   becomes: Conv
   rewrite: exact
   say: Use count_include_pad=True and ceil_mode=False, or a depthwise convolution.
 - ops: MaxPool AveragePool
-  when: {attr.ceil_mode: 1}
+  when: {attr.ceil_mode: 1, in0.static: true}
   rewrite: exact
   say: Use ceil_mode=False, and pad the input's far edge instead.
 - ops: MaxPool
@@ -117,16 +121,38 @@
   say: Write it as a convolution whose kernel and stride are the block's size.
 - ops: DepthToSpace
   becomes: ConvTranspose
+  rewrite: exact
   say: Write it as a transposed convolution whose kernel and stride are the block's size.
 - ops: Tile Expand
+  when: {in0.static: true}
   becomes: Concat
   rewrite: exact
   say: Let the next operator broadcast, or concatenate copies.
 - ops: Slice
-  when: {attr.steps: {min: 1}, in0.rank: 4}
+  when: {attr.steps: {min: 1}, in0.static: true}
   becomes: Conv
   rewrite: exact
   say: Write a strided slice as a strided convolution.
+- ops: ReduceMax ReduceMin
+  when: {in0.rank: 4, in0.static: true}
+  becomes: MaxPool
+  rewrite: exact
+  say: Write it as a max pool.
+- ops: ReduceL1 ReduceL2 ReduceSumSquare
+  becomes: ReduceSum Mul
+  rewrite: exact
+  say: Write it with a plain sum.
+- ops: CumSum
+  when: {in0.static: true}
+  becomes: MatMul
+  rewrite: exact
+  say: Multiply by a triangular matrix of ones.
+- ops: Transpose Softmax DFL
+  rules: [partial-support, cpu-fallback]
+  when: {in0.elements: {min: 16385}, in0.static: true}
+  becomes: Slice Concat
+  rewrite: exact
+  say: Do it in pieces that are within the limit, and concatenate them.
 - ops: GridSample DeformConv RoiAlign MaxRoiPool
   say: >-
     It samples at positions that depend on the data. Choose a variant of the architecture without it, or split
@@ -140,9 +166,10 @@
 - ops: LSTM GRU RNN
   becomes: MatMul Sigmoid Tanh
   say: Export one step, with the state as an input and an output, and loop in the application.
-- when: {in0.rank: {min: 5}}
-  rules: [partial-support]
-  say: "Keep tensors to four dimensions: merge neighbouring axes, or drop the batch's, before this operator."
+- rules: [partial-support]
+  when: {in0.rank: {min: 5}}
+  say: >-
+    Keep tensors to four dimensions: merge neighbouring axes, or drop the batch's, before this operator.
 
 # Shapes that depend on the data
 - ops: NonMaxSuppression
@@ -153,7 +180,8 @@
   say: Return the scores, and pick among them in the application.
 - ops: NonZero Unique Compress
   rewrite: tail
-  say: Its size depends on the data. Keep the size fixed and multiply by a mask, or filter in the application.
+  say: >-
+    Its size depends on the data. Keep the size fixed and multiply by a mask, or filter in the application.
 - ops: Gather
   when: {in0.const: true}
   say: Look the embeddings up in the application, and pass them in.
