@@ -80,6 +80,7 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: pads, require: {pads.below_kernel: true}, else: unsupported}
   BatchNormalization:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
@@ -136,6 +137,10 @@ operators:
   Conv:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - id: pads-and-auto-pad
+        when: {attr.auto_pad: {not_in: [NOTSET]}}
+        require: {attr.pads.written: false}
+        else: unsupported
   ConvInteger:
     limits:
       - {id: types, require: {in0.dtype: [uint8]}, else: unsupported}
@@ -143,6 +148,10 @@ operators:
   ConvTranspose:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - id: pads-and-auto-pad
+        when: {attr.auto_pad: {not_in: [NOTSET]}}
+        require: {attr.pads.written: false}
+        else: unsupported
   Cos:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
@@ -226,6 +235,8 @@ operators:
   GRU:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
+      - {id: layout, require: {attr.layout: {not_in: [1]}}, else: unsupported}
+      - {id: hidden-size, require: {attr.hidden_size.written: true}, else: unsupported}
   Gather:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [complex128, complex64]}}, else: unsupported}
@@ -270,6 +281,11 @@ operators:
         require: {in1.dtype: [fp32, fp16]}
         else: unsupported
       - {id: in1-types, when: {opset: {min: 20}, in0.dtype: [fp64]}, require: {in1.dtype: [fp64]}, else: unsupported}
+      - id: mode-name
+        when: {opset: {max: 19}}
+        require: {attr.mode: [nearest, bilinear, bicubic]}
+        else: unsupported
+      - {id: mode-name, when: {opset: {min: 20}}, require: {attr.mode: [nearest, linear, cubic]}, else: unsupported}
   GroupNormalization:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
@@ -308,9 +324,12 @@ operators:
   LRN:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: odd-size, require: {size.is_odd: true}, else: unsupported}
   LSTM:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
+      - {id: layout, require: {attr.layout: {not_in: [1]}}, else: unsupported}
+      - {id: hidden-size, require: {attr.hidden_size.written: true}, else: unsupported}
   LayerNormalization:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
@@ -339,11 +358,14 @@ operators:
   Loop:
     limits:
       - {id: in2-types, require: {in2.dtype: {not_in: [complex128, complex64, int4, uint4]}}, else: unsupported}
-  LpNormalization: native
+  LpNormalization:
+    limits:
+      - {id: p-norm, require: {attr.p: [1, 2]}, else: unsupported}
   LpPool:
     limits:
       - {id: opset, require: {opset: {min: 2}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: pads, require: {pads.below_kernel: true}, else: unsupported}
   MatMul:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
@@ -361,6 +383,7 @@ operators:
   MaxPool:
     limits:
       - {id: types, when: {opset: {max: 7}}, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: pads, require: {pads.below_kernel: true}, else: unsupported}
   MaxRoiPool:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
@@ -496,6 +519,8 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: layout, require: {attr.layout: {not_in: [1]}}, else: unsupported}
+      - {id: hidden-size, require: {attr.hidden_size.written: true}, else: unsupported}
   RandomNormal:
     limits:
       - {id: out0-types, require: {out0.dtype: [fp32, fp64]}, else: unsupported}
@@ -565,10 +590,49 @@ operators:
   Resize:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16, int8, int32, uint8]}, else: unsupported}
+      - {id: mode-name, require: {attr.mode: [nearest, linear, cubic]}, else: unsupported}
+      - {id: antialias, when: {attr.mode: nearest}, require: {attr.antialias: 0}, else: unsupported}
+      - id: exclude-outside
+        when: {attr.mode: [nearest, linear]}
+        unless: {attr.antialias: 1}
+        require: {attr.exclude_outside: 0}
+        else: unsupported
+      - id: linear-rank
+        when: {attr.mode: linear, in2.literal: true, attr.scales.length: {min: 1}}
+        require: {attr.scales.length: [2, 3, 4, 5]}
+        else: unsupported
+      - id: linear-batch
+        when: {attr.mode: linear, in2.literal: true, attr.scales.length: {min: 4}}
+        require: {attr.scales.0: 1}
+        else: unsupported
+      - id: linear-channels
+        when: {attr.mode: linear, in2.literal: true, attr.scales.length: {min: 4}}
+        unless: {attr.scales.3: 1, attr.scales.length: 4}
+        require: {attr.scales.1: 1}
+        else: unsupported
+      - id: cubic-rank
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 1}}
+        require: {attr.scales.length: [2, 4]}
+        else: unsupported
+      - id: cubic-batch
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 4}}
+        require: {attr.scales.0: 1}
+        else: unsupported
+      - id: cubic-channels
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 4}}
+        unless: {attr.scales.3: 1, attr.scales.length: 4}
+        require: {attr.scales.1: 1}
+        else: unsupported
+      - id: cubic-channels-last
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 4}}
+        require: {attr.scales.1: 1}
+        else: unsupported
   ReverseSequence:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [complex128, complex64]}}, else: unsupported}
-  RoiAlign: native
+  RoiAlign:
+    limits:
+      - {id: sampling-ratio, require: {attr.sampling_ratio: {min: 0}}, else: unsupported}
   RotaryEmbedding: unsupported
   Round: native
   STFT:
@@ -610,7 +674,7 @@ operators:
   SequenceErase: native
   SequenceInsert: native
   SequenceLength: native
-  SequenceMap: unsupported
+  SequenceMap: native
   Shape:
     limits:
       - id: types
@@ -731,6 +795,8 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7, max: 9}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16, int8, int32, uint8]}, else: unsupported}
+      - {id: mode-name, require: {attr.mode: [nearest, linear, cubic]}, else: unsupported}
+      - {id: shrinks, when: {in1.literal: true}, require: {attr.scales: {min: 1}}, else: unsupported}
   Where:
     limits:
       - {id: in1-types, require: {in1.dtype: [fp32, fp16, fp64, int32, int64, uint8, string]}, else: unsupported}
@@ -866,6 +932,7 @@ operators:
   'com.microsoft::FusedConv':
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: activation, require: {attr.activation: {not_in: [HardSwish]}}, else: unsupported}
   'com.microsoft::FusedGemm':
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
@@ -921,6 +988,7 @@ operators:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
       - {id: in1-types, require: {in1.dtype: [uint8]}, else: unsupported}
       - {id: in3-types, require: {in3.dtype: [fp32, fp16, uint8]}, else: unsupported}
+      - {id: bits, require: {attr.bits: {not_in: [2, 3, 5, 6, 7, 8]}}, else: unsupported}
   'com.microsoft::MaxpoolWithMask':
     limits:
       - {id: types, require: {in0.dtype: [fp32]}, else: unsupported}

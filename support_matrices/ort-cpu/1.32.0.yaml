@@ -82,6 +82,7 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: pads, require: {pads.below_kernel: true}, else: unsupported}
   BatchNormalization:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
@@ -149,10 +150,18 @@ operators:
   Conv:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - id: pads-and-auto-pad
+        when: {attr.auto_pad: {not_in: [NOTSET]}}
+        require: {attr.pads.written: false}
+        else: unsupported
   ConvInteger: native
   ConvTranspose:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - id: pads-and-auto-pad
+        when: {attr.auto_pad: {not_in: [NOTSET]}}
+        require: {attr.pads.written: false}
+        else: unsupported
   Cos:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
@@ -251,6 +260,8 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
+      - {id: layout, require: {attr.layout: {not_in: [1]}}, else: unsupported}
+      - {id: hidden-size, require: {attr.hidden_size.written: true}, else: unsupported}
   Gather:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [complex128, complex64]}}, else: unsupported}
@@ -296,6 +307,11 @@ operators:
         require: {in1.dtype: [fp32, fp16]}
         else: unsupported
       - {id: in1-types, when: {opset: {min: 20}, in0.dtype: [fp64]}, require: {in1.dtype: [fp64]}, else: unsupported}
+      - id: mode-name
+        when: {opset: {max: 19}}
+        require: {attr.mode: [nearest, bilinear, bicubic]}
+        else: unsupported
+      - {id: mode-name, when: {opset: {min: 20}}, require: {attr.mode: [nearest, linear, cubic]}, else: unsupported}
   GroupNormalization:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
@@ -339,10 +355,13 @@ operators:
   LRN:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: odd-size, require: {size.is_odd: true}, else: unsupported}
   LSTM:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
+      - {id: layout, require: {attr.layout: {not_in: [1]}}, else: unsupported}
+      - {id: hidden-size, require: {attr.hidden_size.written: true}, else: unsupported}
   LayerNormalization: native
   LeakyRelu:
     limits:
@@ -375,10 +394,12 @@ operators:
   LpNormalization:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
+      - {id: p-norm, require: {attr.p: [1, 2]}, else: unsupported}
   LpPool:
     limits:
       - {id: opset, require: {opset: {min: 2}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: pads, require: {pads.below_kernel: true}, else: unsupported}
   MatMul:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
@@ -392,6 +413,7 @@ operators:
     limits:
       - {id: types, when: {opset: {max: 7}}, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
       - {id: types, when: {opset: {min: 8}}, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
+      - {id: pads, require: {pads.below_kernel: true}, else: unsupported}
   MaxRoiPool:
     limits:
       - {id: opset, require: {opset: {max: 21}}, else: unsupported}
@@ -563,6 +585,8 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
+      - {id: layout, require: {attr.layout: {not_in: [1]}}, else: unsupported}
+      - {id: hidden-size, require: {attr.hidden_size.written: true}, else: unsupported}
   RandomNormal:
     limits:
       - {id: opset, require: {opset: {max: 21}}, else: unsupported}
@@ -636,12 +660,46 @@ operators:
   Resize:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16, int8, int32, uint8]}, else: unsupported}
+      - {id: mode-name, require: {attr.mode: [nearest, linear, cubic]}, else: unsupported}
+      - {id: antialias, when: {attr.mode: nearest}, require: {attr.antialias: 0}, else: unsupported}
+      - id: exclude-outside
+        when: {attr.mode: [nearest, linear]}
+        unless: {attr.antialias: 1}
+        require: {attr.exclude_outside: 0}
+        else: unsupported
+      - id: linear-rank
+        when: {attr.mode: linear, in2.literal: true, attr.scales.length: {min: 1}}
+        require: {attr.scales.length: [2, 3, 4, 5]}
+        else: unsupported
+      - id: linear-batch
+        when: {attr.mode: linear, in2.literal: true, attr.scales.length: {min: 4}}
+        require: {attr.scales.0: 1}
+        else: unsupported
+      - id: linear-channels
+        when: {attr.mode: linear, in2.literal: true, attr.scales.length: {min: 4}}
+        unless: {attr.scales.3: 1, attr.scales.length: 4}
+        require: {attr.scales.1: 1}
+        else: unsupported
+      - id: cubic-rank
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 1}}
+        require: {attr.scales.length: [2, 4]}
+        else: unsupported
+      - id: cubic-batch
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 4}}
+        require: {attr.scales.0: 1}
+        else: unsupported
+      - id: cubic-channels
+        when: {attr.mode: cubic, in2.literal: true, attr.scales.length: {min: 4}}
+        unless: {attr.scales.3: 1, attr.scales.length: 4}
+        require: {attr.scales.1: 1}
+        else: unsupported
   ReverseSequence:
     limits:
       - {id: types, require: {in0.dtype: {not_in: [complex128, complex64]}}, else: unsupported}
   RoiAlign:
     limits:
       - {id: opset, require: {opset: {max: 21}}, else: unsupported}
+      - {id: sampling-ratio, require: {attr.sampling_ratio: {min: 0}}, else: unsupported}
   RotaryEmbedding:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
@@ -690,7 +748,7 @@ operators:
   SequenceErase: native
   SequenceInsert: native
   SequenceLength: native
-  SequenceMap: unsupported
+  SequenceMap: native
   Shape:
     limits:
       - id: types
@@ -829,6 +887,8 @@ operators:
     limits:
       - {id: opset, require: {opset: {min: 7, max: 9}}, else: unsupported}
       - {id: types, require: {in0.dtype: [fp32, fp16, int8, int32, uint8]}, else: unsupported}
+      - {id: mode-name, require: {attr.mode: [nearest, linear, cubic]}, else: unsupported}
+      - {id: shrinks, when: {in1.literal: true}, require: {attr.scales: {min: 1}}, else: unsupported}
   Where:
     limits:
       - id: in1-types
@@ -1066,6 +1126,8 @@ operators:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16]}, else: unsupported}
       - {id: in3-types, require: {in3.dtype: [fp32, fp16, uint8]}, else: unsupported}
+      - {id: bits, require: {attr.bits: {not_in: [3, 5, 6, 7]}}, else: unsupported}
+      - {id: least-block, require: {attr.block_size: {min: 16}}, else: unsupported}
   'com.microsoft::MaxpoolWithMask':
     limits:
       - {id: types, require: {in0.dtype: [fp32]}, else: unsupported}

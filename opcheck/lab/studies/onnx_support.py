@@ -39,8 +39,8 @@ def opset_fact(domain: str) -> str:
     return "opset.own" if domain else "opset"
 
 
-def opset_test(works: Mapping[int, bool]) -> Json:
-    """From the first opset of each span, in order."""
+def span_test(works: Mapping[int, bool]) -> Json:
+    """A test of a number, from the start of each span of it, in order."""
     starts = list(works)
     good = [position for position, start in enumerate(starts) if works[start]]
     gaps = [range(starts[k], starts[k + 1]) for k in range(good[0], good[-1]) if k not in good]
@@ -139,7 +139,7 @@ class InOpsets(_Kernels):
 
     def boundaries(self, trials: Trials, spans: Mapping[int, Types], failure: str) -> Iterator[Boundary]:
         if dead := [probe for (opset, _), probe in trials.items() if not spans[opset].taken]:
-            test = opset_test({opset: bool(span.taken) for opset, span in spans.items()})
+            test = span_test({opset: bool(span.taken) for opset, span in spans.items()})
             yield Boundary({opset_fact(self.operator.domain): test}, failure, dead[0])
 
 

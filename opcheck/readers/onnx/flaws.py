@@ -2,18 +2,29 @@
 
 from functools import lru_cache
 
-from opcheck.graph import Node, Tensor
+from opcheck.graph import Node, Tensor, show_shape
 from opcheck.readers.onnx.library import Schema, proto
 from opcheck.readers.onnx.tensors import NUMBERS, dtype_name
-from opcheck.text import decode_name, plural
+from opcheck.text import decode_name, listing, plural
 
+_MUST_FIT = {"Add", "Concat", "Div", "Gemm", "MatMul", "Mul", "Sub", "Where"}
 _ANY_ATTRIBUTES = {"LayerNormalization"}  # onnx does not check its attributes' names
 
 
 def find_flaw(node: Node, schema: Schema) -> str:
     types = tuple([tensor and tensor.dtype for tensor in node.inputs])
     result = node.output(0)
-    return _flaw(node.op, schema, node.written, types, result and result.dtype)
+    flaw = _flaw(node.op, schema, node.written, types, result and result.dtype)
+    return flaw or ("" if not result or result.shape is not None else _misfit(node))
+
+
+def _misfit(node: Node) -> str:
+    """Only in the main graph: a branch that is not taken may hold any shapes."""
+    is_judged = node.op in _MUST_FIT and node.key[0] == 0 and (node.version or 0) >= 7
+    if is_judged and all(tensor.is_static for tensor in node.reads):
+        shapes = listing(show_shape(tensor.shape) for tensor in node.reads)
+        return f"inputs of {shapes}, which do not fit together"
+    return ""
 
 
 def misdeclared(tensor: Tensor, declared: proto.TypeProto) -> str:

@@ -23,7 +23,16 @@ def _matrix(use: Use, dtype: str = "") -> Any:
 
 def _embedding(use: Use) -> Any:
     tables = use.weights(32, use.shape[-1]), use.weights(32, use.shape[-1])
-    return use(use.x(*use.shape[:2], dtype="int32"), None, *tables, None, _row(use), _row(use), outputs=2)
+    return use(
+        use.x(*use.shape[:2], dtype="int32"),
+        None,
+        *tables,
+        None,
+        _row(use),
+        _row(use),
+        epsilon=1e-5,
+        outputs=2,
+    )
 
 
 def _grouped_attention(use: Use) -> Any:
@@ -82,7 +91,6 @@ _MICROSOFT = [
     *each("Gelu Inverse QuickGelu", lambda u: u(u.x())),
     *each("BiasGelu FastGelu", lambda u: u(u.x(), _row(u)), shape=TOKENS),
     *each("QLinearAdd QLinearMul", lambda u: u(*_operand(u), *_operand(u), *scaled(u)), "uint8"),
-    *each("QLinearLeakyRelu QLinearSigmoid", lambda u: u(*_operand(u), *scaled(u)), "uint8"),
     Form("Attention", _attention, shape=TOKENS),
     Form("BiasAdd", lambda u: u(u.x(), _row(u), u.x()), shape=TOKENS),
     Form("BiasSplitGelu", lambda u: u(u.x(), _row(u)), shape=TOKENS),
@@ -110,6 +118,8 @@ _MICROSOFT = [
     Form("QLinearAveragePool", lambda u: u(*_operand(u), *scaled(u), **window(u.rank, 2, 2)), "uint8"),
     Form("QLinearConcat", lambda u: u(*scaled(u), *_operand(u), *_operand(u), axis=u.axis), "uint8"),
     Form("QLinearGlobalAveragePool", lambda u: u(*_operand(u), *scaled(u), channels_last=0), "uint8"),
+    Form("QLinearLeakyRelu", lambda u: u(*_operand(u), *scaled(u), alpha=0.1), "uint8"),
+    Form("QLinearSigmoid", lambda u: u(*_operand(u), *scaled(u)), "uint8"),
     Form("QLinearSoftmax", lambda u: u(*_operand(u), *scaled(u), axis=-1, opset=13), "uint8"),
     Form("QLinearWhere", lambda u: u(u.x(dtype="bool"), *_operand(u), *_operand(u), *scaled(u)), "uint8"),
     Form("QuantizeLinear", lambda u: u(u.x(), u.array(0.02), u.array(0, "uint16"))),

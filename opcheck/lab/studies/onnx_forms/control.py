@@ -40,7 +40,9 @@ def _scan(use: Use) -> Any:
 def _mapped(use: Use) -> Any:
     body = _body(use, f"{(sequence := _pair(use))}body")
     item = body.input(*use.shape, dtype=use.dtype)
-    return use.net.SequenceAt(use(sequence, body=body.graph(body.Identity(item))), 0)
+    graph = body.graph(body.Identity(item))
+    graph.output[0].type.CopyFrom(graph.input[0].type)  # the operator's expansion reads it
+    return use.net.SequenceAt(use(sequence, body=graph), 0)
 
 
 def _pair(use: Use) -> Any:

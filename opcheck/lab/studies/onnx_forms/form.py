@@ -1,7 +1,7 @@
 """A form builds one operator for any type, shape and opset."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -33,14 +33,17 @@ class Form:
         dtype: str | None = None,
         shape: Sequence[int] | None = None,
         after_layer: bool = False,
+        variable: Collection[int] = (),
+        dynamic: Collection[int] = (),
         **attrs: Any,
     ) -> Any:
         """Moves the builder to the nearest opset that has the operator. `attrs` replace the usual ones, and
-        None leaves one out. `after_layer` puts a Relu between each fp32 input and the operator."""
+        None leaves one out. `after_layer` puts a Relu between each fp32 input and the operator.
+        `variable` makes inputs of the constants in those positions, and `dynamic` leaves those axes open."""
         first, last = self.opsets[0], self.opsets[-1]
         net.opsets[self.domain] = min(max(net.opsets.get(self.domain, first), first), last)
         sizes = tuple(self.shape if shape is None else shape)
-        return self.build(Use(self, net, dtype or self.dtype, sizes, after_layer, attrs))
+        return self.build(Use(self, net, dtype or self.dtype, sizes, after_layer, variable, dynamic, attrs))
 
     @property
     def domain(self) -> str:
@@ -69,10 +72,13 @@ class Use:
     net: OnnxNet
     dtype: str
     shape: tuple[int, ...]
-    after_layer: bool = False
-    overrides: dict[str, Any] = field(default_factory=dict)
+    after_layer: bool
+    variable: Collection[int]
+    dynamic: Collection[int]
+    overrides: dict[str, Any]
 
     def __call__(self, *operands: Any, **attrs: Any) -> Any:
+        operands = tuple(self._input_like(x) if k in self.variable else x for k, x in enumerate(operands))
         return self.net.node(
             self.form.op, *operands, domain=self.form.domain, **self._known(attrs) | self.overrides
         )
@@ -99,7 +105,8 @@ class Use:
         shape, dtype = shape or self.shape, dtype or self.dtype
         if self.after_layer and dtype == "fp32":
             return self.net.variable(*shape)
-        return self.net.input(*shape, dtype=dtype)
+        open_axes = self.dynamic if shape == self.shape else ()
+        return self.net.input(*(f"d{k}" if k in open_axes else n for k, n in enumerate(shape)), dtype=dtype)
 
     def array(self, value: Any, dtype: str = "") -> Any:
         """A constant; by default of the main operand's type."""
@@ -117,6 +124,14 @@ class Use:
         if self.opset >= since:
             operands = (*operands, values.pop(next(iter(values))))
         return self(*operands, **values)
+
+    def _input_like(self, operand: Any) -> Any:
+        if operand is None or isinstance(operand, str):
+            return operand
+        array = np.asarray(operand)
+        is_plain_float = array.dtype == np.float64 and not isinstance(operand, np.ndarray)
+        number = NUMBERS["fp32"] if is_plain_float else helper.np_dtype_to_tensor_dtype(array.dtype)
+        return self.net.declare(helper.make_tensor_type_proto(number, array.shape))
 
     def _known(self, attrs: dict[str, Any]) -> dict[str, Any]:
         """Without the attributes that the operator lacks in this opset."""

@@ -5,8 +5,9 @@ from pathlib import Path
 from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.onnx_samples import sample
 from opcheck.lab.studies.onnx_support import OLDEST, TYPES, InOpsets, InTypes, versions_of
-from opcheck.lab.studies.ort_cpu.refusals import REFUSALS, WHOLE
+from opcheck.lab.studies.onnx_variations import variations
 from opcheck.lab.studies.ort_cpu.registry import FUNCTIONS, listed
+from opcheck.lab.studies.ort_cpu.whole_model import WHOLE
 from opcheck.lab.study import Curriculum, Study
 from opcheck.lab.toolchains.ort_cpu import OrtCpu
 
@@ -17,13 +18,14 @@ def _study(name: str) -> Study:
         InOpsets("opset", form, [opset for opset in form.opsets if opset >= OLDEST]),
         InTypes("types", form, versions_of(form, functions=True), TYPES),
     ]
-    return Study(name, form, [*(expansions if name in FUNCTIONS else ()), *REFUSALS.get(name, ())])
+    hypotheses = [*(expansions if name in FUNCTIONS else ()), *variations(form)]
+    return Study(name, form, hypotheses, vanishes=name == "Constant")
 
 
 CURRICULUM = Curriculum(
     Path(__file__).parent,
     OrtCpu,
-    [WHOLE, *(_study(name) for name in FORMS if name != "Constant")],
+    [WHOLE, *map(_study, FORMS)],
     sample,
     listed=listed,
 )

@@ -22,6 +22,4 @@ operator_limits:
     else: unsupported
     why: ONNX Runtime checks each node against the ONNX specification.
     fix: Mend the step that last changed the model, such as a conversion to fp16 or to another opset.
-operators:
-  Constant: folded
 absent: {standard: unsupported, custom: unsupported}

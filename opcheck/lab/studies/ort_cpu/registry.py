@@ -9,8 +9,8 @@ from opcheck.lab.studies.onnx_support import (
     Types,
     expansions_of,
     opset_fact,
-    opset_test,
     schemas_of,
+    span_test,
     type_tests,
 )
 from opcheck.lab.study import Json
@@ -48,7 +48,7 @@ def _entry(limits: list[Json]) -> Json | str:
 
 
 def _opset_limit(domain: str, works: dict[int, bool], name: str) -> Iterator[Json]:
-    if test := opset_test(works):
+    if test := span_test(works):
         yield {"id": name, "require": {opset_fact(domain): test}, "else": "unsupported"}
 
 

@@ -7,7 +7,10 @@ import onnxruntime
 from onnxruntime.capi import _pybind_state as registry
 
 PROVIDER = "CPUExecutionProvider"
-REFUSAL = re.compile(r"\[ONNXRuntimeError\] : \d+ : (?!NO_SUCHFILE)\w+ : (?!.*bad_alloc)(.*)", re.DOTALL)
+# A lack of memory or of a locale is the machine's fault.
+REFUSAL = re.compile(
+    r"\[ONNXRuntimeError\] : \d+ : (?!NO_SUCHFILE)\w+ : (?!.*(?:bad_alloc|construct locale))(.*)", re.DOTALL
+)
 SOURCE_PLACE = re.compile(
     r"/\S+\.(?:cc|h):\d+ (?:[^(]*\(.*?\)(?: const)?(?: \[with .*?\])? )?|Load model from \S+ failed:"
 )

@@ -1,17 +1,17 @@
-"""What the runtime refuses when a session is made, apart from types and opsets."""
+"""The versions that the runtime reads."""
 
 from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.search import AtMost, Hypothesis
+from opcheck.lab.search import AtMost
 from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.study import WHOLE_MODEL, Study
 
 
 def _importing(domain: str, net: OnnxNet, opset: int) -> Any:
     net.opsets[domain] = opset
-    return FORMS["Relu"](net) if domain else net.Relu(net.input(8))
+    return net.Relu(net.input(8))
 
 
 def _with_ir_version(net: OnnxNet, version: int) -> Any:
@@ -35,5 +35,3 @@ WHOLE = Study(
         AtMost("ml-opset", "opset.ml", partial(_importing, "ai.onnx.ml"), 1, 16),
     ],
 )
-
-REFUSALS: dict[str, list[Hypothesis]] = {}
