@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opcheck.remedy.draft from collections.abc import Sequence
-
-import numpy_type
+from opcheck.remedy.draft import numpy_type
 from opcheck.remedy.rewrites.forms import conv, cut, filled, join, resized
 from opcheck.remedy.rewrites.rewrite import rewrite
 from opcheck.remedy.site import Site, need
@@ -68,9 +66,6 @@ def _concatenated(site: Site, befores: Sequence[int], afters: Sequence[int], mod
             x = join(site, [*next(edges), x, *next(edges)], axis)
         shape = resized(shape, axis, size + before + after)
     return x
-
-
-
 
 
 def _pads(site: Site) -> tuple[list[int], list[int]]:
