@@ -57,6 +57,16 @@ FACTS = {
     "fixed_shapes": Fact(
         "every operand's shape", _has_fixed_shapes, "dynamic", ("dynamic", "fixed"), _dynamic_operand
     ),
+    "reads_input": Fact(
+        "input 0",
+        lambda s: s.node.input(0) in s.model.graphs[0].inputs,
+        states=("made in the model", "an input of the model"),
+    ),
+    "writes_output": Fact(
+        "output 0",
+        lambda s: s.node.output(0) in s.model.graphs[0].outputs,
+        states=("used in the model", "an output of the model"),
+    ),
     "replaceable": Fact(
         "an initialiser that it reads",
         lambda s: any(tensor.replaceable for tensor in s.node.reads),

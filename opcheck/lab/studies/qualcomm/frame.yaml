@@ -1,0 +1,34 @@
+# The part of each Qualcomm matrix that is written, not measured.
+targets:
+  sm8450-htp: {chip: sm8450, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Gen 1 (HTP v69)}
+  sm8550-htp: {chip: sm8550, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Gen 2 (HTP v73)}
+  sm8650-htp: {chip: sm8650, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Gen 3 (HTP v75)}
+  sm8750-htp: {chip: sm8750, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Elite (HTP v79)}
+  qcs6490-htp: {chip: qcs6490, dtypes: [fp16], quantised: [int8, int16], description: Qualcomm QCS6490 (HTP v68)}
+toolchain: onnxruntime-qnn
+reads: [onnx]
+device: HTP
+fallback_device: CPU
+fallback_target: ort-cpu
+narrows_int64: true
+evidence: measured
+sources:
+  documented: in the QNN provider's source
+folds: [branches, constants, functions, no-ops, qdq-units, shapes]
+patterns:
+  gelu: {becomes: fused::GELU}
+  conv-batchnorm: {becomes: Conv, when: {replaceable: false}}
+  reshapes: {becomes: Reshape, when: {outputs.static: true}}
+  transposes: {becomes: Transpose}
+  permutation:
+    becomes: fused::Permutation
+    when: {attr.rank: 6}
+    unless: {attr.idle_axis: false, attr.space_to_depth: false}
+partition_limits:
+  - id: bodies
+    keeps: bodies
+    why: The HTP takes an If only with all of both branches, and nothing inside a loop.
+    fix: Export only the branch that you use, or unroll the loop.
+absent:
+  standard: {placement: fallback, evidence: documented}
+  custom: {placement: fallback, evidence: documented}
