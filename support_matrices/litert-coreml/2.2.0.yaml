@@ -15,6 +15,7 @@ sources:
   inherited: from the LiteRT 2.3.0 runtime, which loads the model for every delegate
 options:
   coreml_version: {default: 3, values: [2, 3]}
+  flex: {default: false, values: [false, true]}
 folds: [fp16-weights]
 model_limits:
   - id: stray-scales

@@ -17,6 +17,8 @@ evidence: measured
 sources:
   measured: by compiling probes with LiteRT 2.3.0
   documented: in the delegate's source at 2.2.0
+options:
+  flex: {default: false, values: [false, true]}
 folds: [composites, fp16-weights, int8-weights, sparse-weights]
 absent:
   standard: {placement: fallback, evidence: documented}

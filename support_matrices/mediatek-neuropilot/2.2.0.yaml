@@ -16,6 +16,8 @@ evidence: documented
 sources:
   documented: in the source of LiteRT's MediaTek plugin
   inherited: from the LiteRT 2.3.0 runtime, which loads the model for every delegate
+options:
+  flex: {default: false, values: [false, true]}
 folds: [composites]
 model_limits:
   - id: stray-scales

@@ -14,6 +14,7 @@ sources:
   documented: in the delegate's source at 2.2.0
 options:
   api: {default: webgpu, values: [webgpu, opencl]}
+  flex: {default: false, values: [false, true]}
 folds: [composites, fp16-weights]
 absent:
   standard: {placement: fallback, evidence: documented}

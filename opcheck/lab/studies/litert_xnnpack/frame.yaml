@@ -11,6 +11,8 @@ shares_memory: true
 evidence: measured
 sources:
   documented: in the delegate's source at 2.2.0
+options:
+  flex: {default: false, values: [false, true]}
 folds: [composites, fp16-weights, int8-weights, sparse-weights]
 absent:
   standard: {placement: fallback, evidence: documented}
