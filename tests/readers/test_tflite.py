@@ -3,6 +3,7 @@ import zipfile
 import numpy as np
 import pytest
 import tflite
+from flatbuffers import flexbuffers
 
 from opcheck import OpcheckError
 from opcheck.graph import Quantisation
@@ -135,3 +136,25 @@ def test_int16_activations_with_int8_weights(net, path):
 def test_a_tensor_that_is_not_there(net, path):
     with pytest.raises(OpcheckError, match="uses tensor 40"):
         read_model(net.save(path, net.op("ABS", [40], net.tensor(4))))
+
+
+def test_constants_after_the_flatbuffer_are_read_and_marked(net, path):
+    net.appends = True
+    y = net.op("TRANSPOSE", [net.input(2, 3), net.constant(np.int32([1, 0]))], net.tensor(3, 2))
+    [node] = read_model(net.save(path, y)).nodes()
+    assert [(tensor.appended, tensor.value) for tensor in node.reads] == [(False, None), (True, (1, 0))]
+
+
+@pytest.mark.parametrize(
+    ("options", "attrs"),
+    [
+        (flexbuffers.Dumps({"size": 3, "on": True, "name": "x", "list": [1]}), {"size": 3, "on": True}),
+        (flexbuffers.Dumps([1, 2]), {}),
+        (b"\x01", {}),
+        (b"\xff" * 9 + b"\x24\x01", {}),
+    ],
+)
+def test_a_custom_operator_keeps_the_numbers_in_its_options(net, path, options, attrs):
+    y = net.op("Warp", [net.input(4)], net.tensor(4), custom_options=bytes(options))
+    [node] = read_model(net.save(path, y)).nodes()
+    assert node.attrs == attrs

@@ -5,6 +5,9 @@ import pytest
 
 import opcheck
 from opcheck.lab.builders.tflite import TfliteNet, table
+from opcheck.lab.probes.tflite import TfliteProbe
+from opcheck.lab.studies.tflite_forms import FORMS
+from opcheck.lab.studies.tflite_kernels.kernel import Kernel, append_constants, computed, stored_shape
 
 INT8 = {"dtype": "int8", "scales": [0.1]}
 
@@ -68,3 +71,52 @@ def test_a_kernel_that_runs_but_is_wrong_gets_a_warning(tmp_path):
         target="tflite-micro",
     )
     assert (result.verdict, [finding.severity for finding in result.findings]) == ("native", ["warning"])
+
+
+def check(tmp_path, op, dtype, **variations):
+    path = tmp_path / "m.tflite"
+    path.write_bytes(TfliteProbe(lambda net: Kernel(FORMS[op])(net, dtype, **variations)).file())
+    return opcheck.check(path, target="tflite-micro")
+
+
+@pytest.mark.parametrize("dtype", ["fp32", "int8", "int16"])
+@pytest.mark.parametrize(
+    ("op", "variations"),
+    [("SPLIT_V", {}), ("PACK", {}), ("CONV_2D", {"dilation": 2}), ("CONV_2D", {"per_channel": True})],
+)
+def test_what_is_often_said_to_be_missing_runs(tmp_path, op, dtype, variations):
+    result = check(tmp_path, op, dtype, **variations)
+    assert (result.verdict, result.findings) == ("native", [])
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "variations", "limit"),
+    [
+        ("FULLY_CONNECTED", "fp32", {"weights": "int8"}, "hybrid"),
+        ("DEPTHWISE_CONV_2D", "uint8", {}, "types"),
+        ("ARG_MAX", "int8", {"out": "int64"}, "output-type"),
+        ("PAD", "int8", {"edit": computed(1)}, "constant-operand"),
+        ("STRIDED_SLICE", "fp32", {"edit": stored_shape(1, 1, 1, 8)}, "stored-shape"),
+        ("STRIDED_SLICE", "fp32", {"shape": (2, 3, 4), "end": (1, 3, 2), "ellipsis_mask": 1}, "ellipsis"),
+        ("STRIDED_SLICE", "fp32", {"shape": (1, 3, 4), "end": (1, 3, 2), "ellipsis_mask": 1}, None),
+        ("STRIDED_SLICE", "fp32", {"strides": (1, 3, 2, 1), "shrink_axis_mask": 1, "end_mask": 6}, None),
+        ("REVERSE_V2", "fp32", {"axes": (1, 2)}, None),
+        ("REVERSE_V2", "fp32", {"axes": (1, 3)}, "adjacent-axes"),
+        ("UNIDIRECTIONAL_SEQUENCE_LSTM", "fp32", {"projection": True}, "projection"),
+    ],
+)
+def test_limits(tmp_path, op, dtype, variations, limit):
+    result = check(tmp_path, op, dtype, **variations)
+    assert [finding.limit for finding in result.findings] == ([limit] if limit else [])
+    assert result.verdict == ("unsupported" if limit else "native")
+
+
+def test_operators_under_a_branch_count(tmp_path):
+    result = check(tmp_path, "IF", "fp32", body=lambda net, x: FORMS["GELU"](net, x=x))
+    assert [finding.nodes for finding in result.findings] == [[(1, 0), (2, 0)]]
+
+
+def test_constants_after_the_flatbuffer_are_not_read(tmp_path):
+    assert check(tmp_path, "TRANSPOSE", "fp32", edit=append_constants).verdict == "unsupported"
+    weights = check(tmp_path, "CONV_2D", "fp32", edit=append_constants)
+    assert [(f.limit, f.severity) for f in weights.findings] == [("appended-constants", "warning")]

@@ -40,6 +40,8 @@ _COMPARISONS = "EQUAL NOT_EQUAL GREATER GREATER_EQUAL LESS LESS_EQUAL"
 
 def unary(s: Sketch, shape: Shape = IMAGE) -> Any:
     grid = FIXED_GRIDS.get(s.op, {}).get(s.out or s.dtype)
+    if (s.op, s.dtype, s.out) == ("SOFTMAX", "int8", "int16"):
+        grid = (2**-16, -32768)
     return s.emit([s.input(shape)], s.output(shape, rescale=True, grid=grid), **_OPTIONS.get(s.op, {}))
 
 
@@ -67,6 +69,7 @@ def binary(
 
 def prelu(s: Sketch, shape: Shape = IMAGE, alpha: Shape | None = None, slopes: str | None = None) -> Any:
     alpha = (*[1] * (len(shape) - 2), shape[-1]) if alpha is None else alpha
+    slopes = slopes or ("int8" if s.dtype == "int16" else None)
     return s.emit([s.input(shape), s.like_input("alpha", alpha, slopes)], s.output(shape, rescale=True))
 
 
