@@ -22,6 +22,7 @@ _MAY_BE_FLOAT = {
     "Upsample": (1,),
 }
 _WEIGHTED = ("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul", "Normalization")  # ends of names
+BIASED = {"Conv", "ConvTranspose", "Gemm", "InstanceNormalization", "LayerNormalization"}
 _CARRIERS = {"MaxPool", "Reshape", "Slice", "Squeeze", "Transpose", "Unsqueeze"}
 _KEEP_SCALE = (_CARRIERS - {"Slice"}) | {
     "Expand",
@@ -99,6 +100,9 @@ class _Links:
         outputs = [after[t][-1].node.writes[0] if t in after else t for t in node.outputs]
         integers = [chain[-1].node.writes[0] for chain in after.values()]
         if not _agree(node.op, [member.node.reads[0] for member in before.values()], integers):
+            return []
+        bias = inputs[2] if node.op in BIASED and node.input(2) in before else None
+        if bias and bias.dtype not in ("int32", None):
             return []
         members = [*before.values(), *(member for chain in after.values() for member in chain)]
         step.node = replace(node, domain="qdq", inputs=inputs, outputs=outputs)

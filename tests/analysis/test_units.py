@@ -36,6 +36,10 @@ def conv(net, *bias):
     return net.Conv(source(net), dequantise(net, np.ones((4, 4, 1, 1), np.uint8)), *bias)
 
 
+def bias(net, dtype):
+    return dequantise(net, np.ones(4, dtype), dtype)
+
+
 def off(result):
     return [node.op for node in result.nodes if node.placement == "fallback"]
 
@@ -68,6 +72,8 @@ def test_without_the_fold_or_the_entry_there_is_no_unit(on_toy, net):
         pytest.param(lambda n: quantise(n, n.Add(source(n), source(n, np.int8))), ["Add"], id="two types"),
         pytest.param(lambda n: quantise(n, conv(n, n.weights(4))), [], id="a float bias"),
         pytest.param(lambda n: quantise(n, conv(n, n.input(4))), ["Conv"], id="a variable float bias"),
+        pytest.param(lambda n: quantise(n, conv(n, bias(n, np.int32))), [], id="a bias of 32 bits"),
+        pytest.param(lambda n: quantise(n, conv(n, bias(n, np.uint8))), ["Conv"], id="a bias of 8 bits"),
         pytest.param(lambda n: n.Sigmoid(source(n)), ["Sigmoid"], id="a float result"),
         pytest.param(lambda n: n.ArgMax(source(n)), [], id="a result that is no float"),
         pytest.param(lambda n: quantise(n, n.Reshape(source(n), [-1]), 0.25), ["Reshape"], id="rescaled"),

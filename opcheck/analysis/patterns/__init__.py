@@ -37,6 +37,7 @@ MATCHERS: dict[str, tuple[set[str], Callable[[Step, Wiring], Match | None]]] = {
     "pixel-shuffle": ({"Transpose"}, regrouping.pixel_shuffle),
     "reshapes": ({"Reshape", "Squeeze", "Unsqueeze"}, regrouping.reshapes),
     "rms-norm": ({"Sqrt"}, norms.rms_norm),
+    "select": ({"Squeeze"}, regrouping.select),
     "shuffle": ({"Transpose"}, layouts.shuffle),
     "silu": ({"Sigmoid"}, activations.silu),
     "slices": ({"Slice"}, layouts.slices),
