@@ -179,3 +179,9 @@ def test_the_decomposition_of_a_delegated_composite_does_not_run(check):
 def test_what_the_runtime_refuses_stops_every_delegate(check, target):
     assert check(target, lambda n: n.op("Mine", [n.input(4)], n.tensor(4))).verdict == "unsupported"
     assert check(target, stray_scales).verdict == "unsupported"
+
+
+@pytest.mark.parametrize(("flex", "verdict"), [(False, "unsupported"), (True, "fallback")])
+def test_flex_operators_need_their_library(check, flex, verdict):
+    result = check("litert-xnnpack", lambda n: n.op("FlexErf", [n.input(4)], n.tensor(4)), flex=flex)
+    assert result.verdict == verdict
