@@ -20,9 +20,19 @@ absent:
 sources:
   measured: by compiling probes with openvino 2026.4.1
 model_limits:
-  - {id: input-types, require: {inputs.dtype: {not_in: [bf16, complex64, string]}}, else: unsupported}
-  - {id: scales-axis, require: {stray_scales: false}, else: unsupported}
-  - {id: appended-weights, require: {appended.anywhere: false}, else: unsupported}
+  - id: input-types
+    require: {inputs.dtype: {not_in: [bf16, complex64, string]}}
+    else: unsupported
+    why: OpenVINO cannot take an input of this type.
+  - id: scales-axis
+    require: {stray_scales: false}
+    else: unsupported
+    why: 'Old converters gave a bias the scales'' axis of its weights, which OpenVINO refuses.'
+    fix: Convert the model again with a current TensorFlow.
+  - id: appended-weights
+    require: {appended.anywhere: false}
+    else: unsupported
+    why: The front end finds only the weights that are inside the flatbuffer.
 operators:
   ABS: native
   ADD: native

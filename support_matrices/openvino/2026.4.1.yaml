@@ -20,8 +20,14 @@ model_limits:
     require: {ranked_inputs: true}
     else: unsupported
     why: The CPU plugin must know the rank of every tensor.
-  - {id: tensor-inputs, require: {inputs.dtype: {not_in: [sequence, optional, map]}}, else: unsupported}
-  - {id: tensor-outputs, require: {outputs.dtype: {not_in: [sequence, optional, map]}}, else: unsupported}
+  - id: tensor-inputs
+    require: {inputs.dtype: {not_in: [sequence, optional, map]}}
+    else: unsupported
+    why: OpenVINO takes and returns only tensors.
+  - id: tensor-outputs
+    require: {outputs.dtype: {not_in: [sequence, optional, map]}}
+    else: unsupported
+    why: OpenVINO takes and returns only tensors.
 operator_limits:
   - id: known-types
     require: {operands.dtype: {not_in: [complex64, complex128, fp8e4m3fnuz, fp8e5m2fnuz, int2, uint2]}}
@@ -50,7 +56,7 @@ operators:
   Attention: native
   AveragePool:
     limits:
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   BatchNormalization: native
   Bernoulli: unsupported
   BitCast: unsupported
@@ -85,13 +91,13 @@ operators:
   Conv:
     limits:
       - {id: same-type, require: {same_type: true}, else: unsupported}
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   ConvInteger:
     limits:
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   ConvTranspose:
     limits:
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   Cos: native
   Cosh: native
   Crop: native
@@ -182,9 +188,7 @@ operators:
         why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
         fix: Export with fixed shapes. A squeeze of a dynamic axis is the usual source of such an If.
   ImageDecoder: unsupported
-  ImageScaler:
-    limits:
-      - {id: types, require: {in0.dtype: {not_in: [bool, string]}}, else: unsupported}
+  ImageScaler: native
   InstanceNormalization: native
   IsInf: native
   IsNaN: native
@@ -214,7 +218,7 @@ operators:
       - {id: p-norm, require: {attr.p: [1, 2]}, else: unsupported}
   LpPool:
     limits:
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   MatMul:
     limits:
       - {id: same-type, require: {same_type: true}, else: unsupported}
@@ -224,7 +228,7 @@ operators:
       - {id: same-type, require: {same_type: true}, else: unsupported}
   MaxPool:
     limits:
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   MaxRoiPool: native
   MaxUnpool: unsupported
   Mean: native
@@ -264,7 +268,7 @@ operators:
   Pow: native
   QLinearConv:
     limits:
-      - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
+      - {id: rank, require: {attr.kernel_shape.length: {max: 3}}, else: unsupported}
   QLinearMatMul: native
   QuantizeLinear: native
   RMSNormalization: native
@@ -282,16 +286,76 @@ operators:
       - {id: types, require: {in0.dtype: [fp32]}, else: unsupported}
   Range: native
   Reciprocal: native
-  ReduceL1: native
-  ReduceL2: native
-  ReduceLogSum: native
-  ReduceLogSumExp: native
-  ReduceMax: native
-  ReduceMean: native
-  ReduceMin: native
-  ReduceProd: native
-  ReduceSum: native
-  ReduceSumSquare: native
+  ReduceL1:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceL2:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceLogSum:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceLogSumExp:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceMax:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceMean:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceMin:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceProd:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceSum:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
+  ReduceSumSquare:
+    limits:
+      - id: fixed-rank
+        when: {attr.keepdims: 0, in1.elements: {min: 2}}
+        require: {settings.known: true}
+        else: unsupported
+        why: 'The CPU plugin must know the rank of every tensor, and here it depends on the data.'
   RegexFullMatch: unsupported
   Relu: native
   Reshape:
@@ -365,9 +429,7 @@ operators:
   Shrink: native
   Sigmoid: native
   Sign: native
-  SimplifiedLayerNormalization:
-    limits:
-      - {id: types, require: {in0.dtype: {not_in: [bool, string]}}, else: unsupported}
+  SimplifiedLayerNormalization: native
   Sin: native
   Sinh: native
   Size: native
@@ -457,9 +519,7 @@ operators:
   'com.microsoft::BiasSplitGelu': unsupported
   'com.microsoft::BifurcationDetector': unknown
   'com.microsoft::CDist': unsupported
-  'com.microsoft::DequantizeLinear':
-    limits:
-      - {id: types, require: {in0.dtype: {not_in: [string]}}, else: unsupported}
+  'com.microsoft::DequantizeLinear': native
   'com.microsoft::DynamicQuantizeLSTM':
     limits:
       - {id: types, require: {in0.dtype: [fp32]}, else: unsupported}
@@ -512,9 +572,7 @@ operators:
   'com.microsoft::QLinearAveragePool':
     limits:
       - {id: types, require: {in0.dtype: [int8, uint8]}, else: unsupported}
-  'com.microsoft::QLinearConcat':
-    limits:
-      - {id: types, require: {in1.dtype: {not_in: [string]}}, else: unsupported}
+  'com.microsoft::QLinearConcat': native
   'com.microsoft::QLinearGlobalAveragePool': unsupported
   'com.microsoft::QLinearLeakyRelu':
     limits:
@@ -529,9 +587,7 @@ operators:
   'com.microsoft::QLinearSoftmax':
     limits:
       - {id: types, require: {in0.dtype: [int8, uint8]}, else: unsupported}
-  'com.microsoft::QLinearWhere':
-    limits:
-      - {id: types, require: {in1.dtype: {not_in: [bool, string]}}, else: unsupported}
+  'com.microsoft::QLinearWhere': native
   'com.microsoft::QuantizeLinear': native
   'com.microsoft::QuickGelu':
     limits:

@@ -8,9 +8,7 @@ from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import OnnxProbe
 from opcheck.lab.studies import samples
 from opcheck.lab.studies.onnx_forms import FORMS
-from opcheck.lab.studies.onnx_support import OLDEST, TYPES, at, is_valid
-
-_LIKELY_TYPES = (*TYPES, *["fp32", "fp16", "int64", "int32"] * 3)
+from opcheck.lab.studies.onnx_support import OLDEST, at, is_valid, types_for
 
 
 def sample(net: OnnxNet, draw: Random) -> Any:
@@ -18,7 +16,8 @@ def sample(net: OnnxNet, draw: Random) -> Any:
         return samples.sample(net, draw)
     form = draw.choice(list(FORMS.values()))
     opsets = [opset for opset in form.opsets if form.domain or opset >= OLDEST]
+    types = [*[form.dtype] * 4, *types_for(form)]
     while True:
-        recipe = partial(at, form, draw.choice(opsets), dtype=draw.choice((form.dtype, *_LIKELY_TYPES)))
+        recipe = partial(at, form, draw.choice(opsets), dtype=draw.choice(types))
         if is_valid(OnnxProbe(recipe)):
             return recipe(net)

@@ -99,6 +99,14 @@ def expansions_of(schema: Any) -> list[int]:
     return [*schema.function_opset_versions, *schema.context_dependent_function_opset_versions]
 
 
+def types_for(form: Form) -> Sequence[str]:
+    """With no specification to rule types out, only those of the form's own kind are worth trying."""
+    if defs.has(form.op, form.domain):
+        return TYPES
+    kind = "f" if "f" in form.dtype else "int"
+    return [dtype for dtype in TYPES if kind in dtype]
+
+
 def is_valid(probe: Probe) -> bool:
     return not any(node.flaw for node in probe.model.nodes())
 

@@ -82,9 +82,12 @@ class InRanks(Hypothesis):
     def search(self, usual: str, earlier: list[int]) -> Search:
         probes: list[Probe] = [OnnxProbe(partial(self.operator, shape=(2, *[4] * n)[:n])) for n in self.ranks]
         answers = yield probes
-        works = {n: rank(answer) <= rank(usual) for n, answer in zip(self.ranks, answers, strict=True)}
+        # A window tells the rank even where the input's shape is lost.
+        has_window = "kernel_shape" in probes[0].model.graphs[0].nodes[-1].attrs
+        fact, less = ("attr.kernel_shape.length", 2) if has_window else ("in0.rank", 0)
+        works = {n - less: rank(answer) <= rank(usual) for n, answer in zip(self.ranks, answers, strict=True)}
         failed = [pair for pair in zip(answers, probes, strict=True) if rank(pair[0]) > rank(usual)]
-        return [Boundary({"in0.rank": span_test(works)}, *failed[0])] if failed else []
+        return [Boundary({fact: span_test(works)}, *failed[0])] if failed else []
 
 
 def variations(form: Form) -> Iterator[Hypothesis]:

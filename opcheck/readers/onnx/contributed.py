@@ -61,6 +61,8 @@ def output_shape(node: Node, position: int) -> Shape | None:
     data = node.input(0)
     if not data or not data.shape:
         return None
+    if node.op == "Crop":
+        return (*data.shape[:2], None, None)
     if node.op.startswith("Skip") and position == 3:  # the sum before the norm
         return data.shape
     if node.op in _WIDTH_CHANGERS and position == 0:

@@ -8,7 +8,7 @@ from opcheck.lab.probes import OnnxProbe
 from opcheck.lab.search import Hypothesis, Needs
 from opcheck.lab.studies.onnx_forms import FORMS, Form
 from opcheck.lab.studies.onnx_samples import sample
-from opcheck.lab.studies.onnx_support import TYPES, InOpsets, InTypes, versions_of
+from opcheck.lab.studies.onnx_support import InOpsets, InTypes, types_for, versions_of
 from opcheck.lab.studies.onnx_variations import variations
 from opcheck.lab.studies.openvino.refusals import SHARED, refusals
 from opcheck.lab.study import Curriculum, Study
@@ -20,13 +20,9 @@ _OPEN_AXES = {4: (0, 2, 3), 3: (0, 1)}  # by rank; exporters leave the number of
 def _hypotheses(form: Form) -> Iterator[Hypothesis]:
     model = OnnxProbe(form).model
     (node,) = (node for node in model.graphs[0].nodes if node.op == form.op)
-    # With no specification to rule types out, only those of the form's own kind are worth trying.
-    types = (
-        TYPES if form.domain != "com.microsoft" else [t for t in TYPES if ("f" in t) == ("f" in form.dtype)]
-    )
     yield from refusals(form.name)
     yield InOpsets("opset", form, versions_of(form))
-    yield InTypes("types", form, [model.opsets[form.domain]], types)
+    yield InTypes("types", form, [model.opsets[form.domain]], types_for(form))
     yield from variations(form)
     # A signal with no axis of channels takes another way through the front end.
     when = {"in0.rank": 3} if form.op == "STFT" else {}

@@ -13,6 +13,7 @@ from opcheck.lab.studies.onnx_support import at
 from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Study
 
 _RANK = "The CPU plugin must know the rank of every tensor, and here it depends on the data."
+_TENSORS = "OpenVINO takes and returns only tensors."
 _ONE_TYPE = "Add Concat Conv Div Equal Gemm Greater Less MatMul Max Min Mul Sub"
 _RARE_TYPES = """
     complex64 complex128 fp8e4m3fn fp8e4m3fnuz fp8e5m2 fp8e5m2fnuz fp8e8m0 fp4e2m1 int4 uint4 int2 uint2
@@ -35,6 +36,10 @@ def _sequence_input(net: OnnxNet) -> Any:
 
 def _shaped_by_any_list(op: str, net: OnnxNet) -> Any:
     return net.node(op, net.input(8), net.input("rank", dtype="int64"))
+
+
+def _reduced_by_any_axes(op: str, net: OnnxNet) -> Any:
+    return net.node(op, net.input(3, 4, 5), net.input(2, dtype="int64"), keepdims=0)
 
 
 def _mixed(op: str, net: OnnxNet) -> Any:
@@ -61,6 +66,7 @@ def _of_type(net: OnnxNet, dtype: str) -> Any:
 
 
 _EMBEDDING, _GROUPED = "com.microsoft::EmbedLayerNormalization", "com.microsoft::GroupQueryAttention"
+_DROPS_AXES = {"attr.keepdims": 0, "in1.elements": {"min": 2}}
 _NO_STRINGS = {"operands.dtype": {"not_in": ["string"]}}
 
 _REFUSALS: list[tuple[str, Hypothesis]] = [
@@ -81,6 +87,20 @@ _REFUSALS: list[tuple[str, Hypothesis]] = [
             ),
         )
         for op, count in (("GRU", 2), ("LSTM", 3), ("RNN", 1))
+    ),
+    *(
+        (
+            op,
+            Needs(
+                "fixed-rank",
+                {"settings.known": True},
+                partial(_reduced_by_any_axes, op),
+                when=_DROPS_AXES,
+                why=_RANK,
+            ),
+        )
+        for op in FORMS
+        if op.startswith("Reduce")
     ),
     ("Cast", Needs("to-string", _NO_STRINGS, partial(FORMS["Cast"], to=TensorProto.STRING))),
     (
@@ -196,11 +216,13 @@ SHARED = [
                 "tensor-inputs",
                 {"inputs.dtype": {"not_in": ["sequence", "optional", "map"]}},
                 _sequence_input,
+                why=_TENSORS,
             ),
             Needs(
                 "tensor-outputs",
                 {"outputs.dtype": {"not_in": ["sequence", "optional", "map"]}},
                 lambda n: n.SplitToSequence(n.input(2, 4)),
+                why=_TENSORS,
             ),
         ],
     ),

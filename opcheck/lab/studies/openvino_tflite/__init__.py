@@ -1,13 +1,14 @@
 """OpenVINO's TFLite front end, and the CPU plugin behind it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from inspect import signature
 from pathlib import Path
-from typing import Any
 
+from opcheck.lab.bench import rank
 from opcheck.lab.probes.tflite import TfliteProbe
-from opcheck.lab.search import Hypothesis, Needs, OneOf
+from opcheck.lab.search import Boundary, Hypothesis, OneOf, Search
 from opcheck.lab.studies.openvino_tflite import special
 from opcheck.lab.studies.tflite_forms import FORMS, Form, sample
 from opcheck.lab.studies.tflite_forms.form import ACTIVATIONS
@@ -20,27 +21,33 @@ _SETTINGS = """
 """
 
 
+@dataclass(eq=False)
+class _Constant(Hypothesis):
+    """That the operand of this name, if the form has one, must be a constant."""
+
+    operator: Form
+    name: str
+
+    def search(self, usual: str, earlier: list[int]) -> Search:
+        plain, varied = TfliteProbe(self.operator), TfliteProbe(partial(self.operator, variable=[self.name]))
+        [answer] = yield [varied]
+        if rank(answer) <= rank(usual):
+            return []
+        before, after = (probe.model.graphs[0].nodes[-1].inputs for probe in (plain, varied))
+        pairs = enumerate(zip(before, after, strict=True))
+        position = next(k for k, (old, new) in pairs if old and new and old.stored != new.stored)
+        return [Boundary({f"in{position}.const": True}, answer, varied)]
+
+
 def _hypotheses(form: Form) -> Iterator[Hypothesis]:
-    plain, takes = TfliteProbe(form), signature(form.build).parameters
+    takes = signature(form.build).parameters
     yield OneOf("types", "variables.dtype", form, form.dtypes[1:])
     if "activation" in takes:
         named = [name for name in ACTIVATIONS if name not in ("NONE", "SIGN_BIT")]  # no converter writes that
         yield OneOf("activation", "attr.fused_activation_function", lambda n, a: form(n, activation=a), named)
     if "weights" in takes:
         yield OneOf("weight-types", "in1.dtype", lambda n, dtype: form(n, weights=dtype), ["int8", "int4"])
-    for name in _SETTINGS.split():
-        recipe = partial(form, variable=[name])
-        for position in _made_variable(plain, TfliteProbe(recipe)):
-            yield Needs(f"constant-{name}", {f"in{position}.const": True}, recipe)
-
-
-def _operands(probe: TfliteProbe) -> list[Any]:
-    return list(probe.model.graphs[0].nodes[-1].inputs)
-
-
-def _made_variable(before: TfliteProbe, after: TfliteProbe) -> list[int]:
-    pairs = enumerate(zip(_operands(before), _operands(after), strict=True))
-    return [position for position, (old, new) in pairs if old and old.stored and not new.stored]
+    yield from (_Constant(f"constant-{name}", form, name) for name in _SETTINGS.split())
 
 
 def _study(form: Form) -> Study:

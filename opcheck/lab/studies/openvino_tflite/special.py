@@ -92,9 +92,21 @@ STUDIES = [
                 "inputs.dtype",
                 FORMS["RESHAPE"],
                 ["fp16", "fp64", "bf16", "complex64", "string"],
+                why="OpenVINO cannot take an input of this type.",
             ),
-            Needs("scales-axis", {"stray_scales": False}, _stray_scales),
-            Needs("appended-weights", {"appended.anywhere": False}, _appended_weights),
+            Needs(
+                "scales-axis",
+                {"stray_scales": False},
+                _stray_scales,
+                why="Old converters gave a bias the scales' axis of its weights, which OpenVINO refuses.",
+                fix="Convert the model again with a current TensorFlow.",
+            ),
+            Needs(
+                "appended-weights",
+                {"appended.anywhere": False},
+                _appended_weights,
+                why="The front end finds only the weights that are inside the flatbuffer.",
+            ),
         ],
     ),
     Study(
