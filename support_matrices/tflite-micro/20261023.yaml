@@ -223,6 +223,12 @@ operators:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8, int32, int64, bool]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {max: 0.999}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
   EXP:
     limits:
       - {id: types, require: {in0.dtype: fp32}, else: unsupported}
@@ -294,10 +300,22 @@ operators:
         why: 'With int16 inputs GREATER runs without an error, but every answer is false.'
       - {id: types, require: {in0.dtype: [fp32, int8, int16, int32, int64]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {max: 0.999}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
   GREATER_EQUAL:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8, int32, int64]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {max: 0.999}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
   HARD_SWISH:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8]}, else: unsupported}
@@ -318,10 +336,22 @@ operators:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8, int32, int64]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {max: 0.999}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
   LESS_EQUAL:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8, int32, int64]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {max: 0.999}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
   LOCAL_RESPONSE_NORMALIZATION: unsupported
   LOG:
     limits:
@@ -355,6 +385,12 @@ operators:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {min: 1.492e-08}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
       - {id: output-scale, when: {out0.dtype: int8, in0.dtype: int8}, require: {out0.scale: 0.0625}, else: unsupported}
       - {id: zero-point, when: {out0.dtype: int8, in0.dtype: int8}, require: {out0.zero_point: 127}, else: unsupported}
   LSTM: unsupported
@@ -391,6 +427,12 @@ operators:
     limits:
       - {id: types, require: {in0.dtype: [fp32, int8, int32, int64, bool]}, else: unsupported}
       - {id: plain-integers, when: {in0.dtype: int8}, require: {in0.quantisation: {not_in: [none]}}, else: unsupported}
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {max: 0.999}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
   ONE_HOT: unsupported
   PACK:
     limits:
@@ -550,6 +592,12 @@ operators:
         when: {in0.dtype: [int8, int16]}
         require: {in0.quantisation: {not_in: [none]}}
         else: unsupported
+      - id: input-scale
+        when: {in0.dtype: int8}
+        require: {in0.scale: {min: 1.492e-08}}
+        else: unsupported
+        why: 'The kernel cannot turn this scale into a fixed-point multiplier, and aborts.'
+        fix: Check the data that the model was calibrated on; this tensor's range is extreme.
       - id: output-scale
         when: {out0.dtype: int8, in0.dtype: int8}
         require: {out0.scale: 0.00390625}

@@ -35,7 +35,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "FAKE_QUANT": {"kind": "FakeQuant", "Min": -6.0, "Max": 6.0, "NumBits": 8},
 }  # fmt: skip
-_COMPARISONS = "EQUAL NOT_EQUAL GREATER GREATER_EQUAL LESS LESS_EQUAL"
+COMPARISONS = "EQUAL NOT_EQUAL GREATER GREATER_EQUAL LESS LESS_EQUAL"
 
 
 def unary(s: Sketch, shape: Shape = IMAGE) -> Any:
@@ -58,7 +58,7 @@ def binary(
     other = shape if other is None else other
     x = s.input(shape)
     y = s.like_input("other", other, other_type) if constant else s.input(other, other_type)
-    dtype = "bool" if s.op in _COMPARISONS.split() else None
+    dtype = "bool" if s.op in COMPARISONS.split() else None
     result = s.output(np.broadcast_shapes(shape, other), dtype, rescale=s.op not in ("MAXIMUM", "MINIMUM"))
     options: dict[str, Any] = {}
     if s.op in ("ADD", "SUB", "MUL", "DIV"):
@@ -126,7 +126,7 @@ FORMS = [
     *forms("DIV FLOOR_DIV FLOOR_MOD POW", binary, ("fp32", "int32")),
     *forms("ATAN2", binary),
     *forms("SQUARED_DIFFERENCE", binary, (*INT8, "int32")),
-    *forms(_COMPARISONS, binary, (*INT8, "uint8", "int32", "int64")),
+    *forms(COMPARISONS, binary, (*INT8, "uint8", "int32", "int64")),
     *forms("LOGICAL_AND LOGICAL_OR", binary, ("bool",)),
     *forms("BITWISE_XOR RIGHT_SHIFT", binary, ("int32",)),
     *forms("PRELU", prelu, (*INT8, "uint8")),

@@ -7,9 +7,13 @@ from opcheck.lab.studies.tflite_forms.form import ACTIVATIONS, INT8, Shape, Sket
 _TANH = ACTIVATIONS["TANH"]
 
 
+def _wide(s: Sketch) -> str | None:
+    """A quantised cell keeps its state and its vectors of weights in 16 bits."""
+    return "int16" if s.dtype in ("int8", "int16") else None
+
+
 def _state(s: Sketch, *shape: int, wide: bool = False) -> int:
-    is_wide = wide and s.dtype in ("int8", "int16")
-    details = s.details("int16", (2**-11, 0)) if is_wide else s.details()
+    details = s.details("int16", (2**-11, 0)) if wide and _wide(s) else s.details()
     return s.net.tensor(*shape, is_state=True, **details)
 
 
@@ -21,7 +25,7 @@ def _gates(
     return [
         *(s.weights((units, depth), weights) if gate else -1 for gate in gates),
         *(s.weights((units, units), weights) if gate else -1 for gate in gates),
-        *(s.weights((units,), weights) if gate and peephole else -1 for gate in gates[:3]),
+        *(s.weights((units,), _wide(s) or weights) if gate and peephole else -1 for gate in gates[:3]),
         *(s.bias(units, gate) for gate in gates),
         s.weights((units, units), weights) if projection else -1,
         -1,
@@ -44,7 +48,7 @@ def lstm(
     directions = range(2 if s.op.startswith("BI") else 1)
     gates = [k for _ in directions for k in _gates(s, shape[-1], units, weights, cifg, peephole, projection)]
     states = [_state(s, batch, units, wide=wide) for _ in directions for wide in (False, True)]
-    norms = [s.like_input("norm", (units,)) if layer_norm else -1 for _ in range(4)]
+    norms = [s.like_input("norm", (units,), _wide(s)) if layer_norm else -1 for _ in range(4)]
     options: dict[str, Any] = {"FusedActivationFunction": _TANH, "CellClip": 10.0}
     options |= {} if s.op == "LSTM" else {"TimeMajor": time_major}
     if s.dtype in ("int8", "int16"):

@@ -29,6 +29,8 @@ class Kernel:
     _plain: dict[str, Probe] = field(default_factory=dict, init=False)
 
     def __call__(self, net: TfliteNet, dtype: str | None = None, edit: Edit | None = None, **how: Any) -> Any:
+        if (self.op, dtype) == ("GATHER", "string"):  # only a list of strings can be gathered from
+            how = {"shape": (8,)} | how
         results = self.form(net, dtype, **how)
         if self.op != "CAST":
             quantise(net, "int4", "uint4", "int2", *(["int32"] if self.op.endswith("QUANTIZE") else []))

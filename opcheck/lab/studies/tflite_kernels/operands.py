@@ -18,6 +18,11 @@ _LAYERS = ("CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "FULLY_CONNECTED")
 _ACTIVATIONS = ("fp32", *QUANTISED)
 _WEIGHTS = ("fp32", "fp16", "int8", "uint8", "int16", "int4", "uint4", "int2")
 _SCHEMES = ("per-tensor", "per-channel")
+_SHAPED = (
+    "RESHAPE",
+    "TRANSPOSE_CONV",
+    "CONV_3D_TRANSPOSE",
+)  # their integers are a shape, which may be ignored
 _FIXED_SCALE = ("LOGISTIC", "SOFTMAX", "TANH", "L2_NORMALIZATION", "LOG_SOFTMAX")
 # The least rank at which each kind of form means something.
 _LEAST_RANK = {
@@ -52,7 +57,7 @@ def types(kernel: Kernel) -> Iterator[Hypothesis]:
     if kernel.form.build is elementwise.binary:
         how = {"edit": lambda net: quantise(net, "int32")}
         yield needs("quantised-int32", kernel, {f"{data}.quantisation": "none"}, how, ["int32"])
-    if indices := [k for k in _index_positions(kernel) if op not in ("TRANSPOSE_CONV", "CONV_3D_TRANSPOSE")]:
+    if indices := [k for k in _index_positions(kernel) if op not in _SHAPED]:
         yield needs("index-type", kernel, {f"in{indices[0]}.dtype": "int32"}, {"index_type": "int64"})
 
 
@@ -91,7 +96,26 @@ def weights(kernel: Kernel) -> Iterator[Hypothesis]:
     yield needs("bias", kernel, {f"{bias}.present": True}, {"bias": False})
 
 
+def _within_powers(passing: list[int], failing: list[int]) -> dict[str, Any]:
+    """Just inside the nearest powers of two that fail, since fixed-point multipliers end at those."""
+    below, above = [k for k in failing if k < min(passing)], [k for k in failing if k > max(passing)]
+    test = {"min": float(f"{2.0 ** max(below) * 1.001:.4g}")} if below else {}
+    test |= {"max": float(f"{2.0 ** min(above) * 0.999:.4g}")} if above else {}
+    return {"in0.scale": test}
+
+
 def scales(kernel: Kernel) -> Iterator[Hypothesis]:
+    if kernel.op in ("SOFTMAX", "LOG_SOFTMAX", *elementwise.COMPARISONS.split()):
+        yield ByType(
+            "input-scale",
+            kernel,
+            range(-30, 4),
+            lambda _, power: {"grid": (2.0**power, 0)},
+            _within_powers,
+            QUANTISED,
+            why="The kernel cannot turn this scale into a fixed-point multiplier, and aborts.",
+            fix="Check the data that the model was calibrated on; this tensor's range is extreme.",
+        )
     if kernel.op in _FIXED_SCALE:
         for dtype in QUANTISED:
             if grid := elementwise.FIXED_GRIDS[kernel.op].get(dtype):

@@ -69,10 +69,6 @@ _NEEDS: list[tuple[str, str, Json, Json, Json]] = [
     ("CONV_2D DEPTHWISE_CONV_2D", "dilation", _NO_DILATION, {"dilation": 2}, {}),
     ("CONV_2D", "groups", {"kernel.groups": 1}, {"groups": 2}, {}),
     ("DEPTHWISE_CONV_2D", "multiplier", {"attr.depth_multiplier": {"max": 1}}, {"multiplier": 2}, {}),
-    (
-        "FULLY_CONNECTED", "shuffled", {"attr.weights_format": "DEFAULT"},
-        {"options": {"WeightsFormat": 1}}, {},
-    ),
     ("BATCH_MATMUL", "adjoint", {"attr.adj_x": False}, {"adj_x": True}, {}),
     (_LSTM, "input-gate", {"in1.present": True}, {"cifg": True}, _PLAIN_CELL),
     (_LSTM, "peepholes", {"in10.present": False}, {"peephole": True}, _PLAIN_CELL),

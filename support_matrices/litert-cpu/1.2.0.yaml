@@ -1,0 +1,59 @@
+format: 1
+version: "1.2.0"
+targets:
+  litert-cpu:
+    chip: builtin
+    dtypes: [fp32]
+    quantised: [int8, int16]
+    description: LiteRT's builtin CPU kernels, with no delegate
+extends: "2.2.0"
+operator_limits:
+  - id: flex-library
+    when: {is_flex: true}
+    require: {option.flex: true}
+    else: unsupported
+    why: This TensorFlow operator runs only if the application links the Flex library.
+    fix: Link the library and pass --option flex=true, or convert the model without SELECT_TF_OPS.
+    evidence: documented
+  - id: version
+    when: {op: [COS, SIN, SQRT]}
+    require: {version: {max: 1}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [GELU, SPLIT_V]}
+    require: {version: {max: 2}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [BROADCAST_TO, DYNAMIC_UPDATE_SLICE, NOT_EQUAL, QUANTIZE, REVERSE_V2, SOFTMAX]}
+    require: {version: {max: 3}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [CONCATENATION, EMBEDDING_LOOKUP, EQUAL, FILL, PACK, PAD, PADV2, SPLIT, UNPACK]}
+    require: {version: {max: 4}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [ADD, GATHER_ND]}
+    require: {version: {max: 5}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [DEQUANTIZE, SLICE]}
+    require: {version: {max: 6}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [CAST, GATHER, MUL, TRANSPOSE]}
+    require: {version: {max: 7}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [FULLY_CONNECTED]}
+    require: {version: {max: 13}}
+    else: unsupported
+    evidence: documented
+operators:
+  custom::aeq.hadamard_rotation: {placement: unknown, evidence: documented}

@@ -1,0 +1,54 @@
+format: 1
+version: "2.1.6"
+targets:
+  litert-cpu:
+    chip: builtin
+    dtypes: [fp32]
+    quantised: [int8, int16]
+    description: LiteRT's builtin CPU kernels, with no delegate
+extends: "2.2.0"
+operator_limits:
+  - id: flex-library
+    when: {is_flex: true}
+    require: {option.flex: true}
+    else: unsupported
+    why: This TensorFlow operator runs only if the application links the Flex library.
+    fix: Link the library and pass --option flex=true, or convert the model without SELECT_TF_OPS.
+    evidence: documented
+  - id: version
+    when: {op: [SPLIT_V]}
+    require: {version: {max: 2}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [BROADCAST_TO, REVERSE_V2]}
+    require: {version: {max: 3}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [FILL, PACK, SPLIT]}
+    require: {version: {max: 4}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [GATHER_ND, PAD, PADV2, UNPACK]}
+    require: {version: {max: 5}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [CONCATENATION]}
+    require: {version: {max: 6}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [GATHER]}
+    require: {version: {max: 7}}
+    else: unsupported
+    evidence: documented
+  - id: version
+    when: {op: [CAST, DEQUANTIZE]}
+    require: {version: {max: 8}}
+    else: unsupported
+    evidence: documented
+operators:
+  custom::aeq.hadamard_rotation: {placement: unknown, evidence: documented}

@@ -1,0 +1,78 @@
+"""Answers of LiteRT's interpreter with its builtin kernels, pinned."""
+
+import numpy as np
+import pytest
+
+import opcheck
+from opcheck.lab.probes.tflite import TfliteProbe
+from opcheck.lab.studies.tflite_forms import FORMS
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(recipe, target="litert-cpu", **options):
+        (path := tmp_path / "m.tflite").write_bytes(TfliteProbe(recipe).file())
+        result = opcheck.check(path, target=target, options=options)
+        assert result.verdict == ("unsupported" if result.findings else "native")
+        return [(finding.rule, finding.evidence) for finding in result.findings]
+
+    return check
+
+
+def lone(op):
+    return lambda net: net.op(op, [net.input(4)], net.tensor(4))
+
+
+def test_every_form_runs_in_the_types_that_the_converter_writes(check):
+    def everything(net):
+        made = [form(net, dtype) for form in FORMS.values() for dtype in form.dtypes]
+        return [result[0] if isinstance(result, list) else result for result in made]
+
+    assert check(everything) == []
+
+
+@pytest.mark.parametrize(
+    ("recipe", "rule"),
+    [
+        (lambda net: FORMS["CONV_2D"](net, version=19), "opset"),
+        (lambda net: FORMS["BROADCAST_TO"](net, version=1), "opset"),
+        (lambda net: FORMS["SIN"](net, "int32"), "dtype"),
+        (lambda net: FORMS["CONV_3D"](net, "int8"), "dtype"),
+        (lone("STABLEHLO_SORT"), "unsupported-op"),
+        (lone("Warp"), "custom-op"),
+        (lone("FlexErf"), "flex-op"),
+    ],
+)
+def test_refusals(check, recipe, rule):
+    assert check(recipe) == [(rule, "measured")]
+
+
+def test_scales_along_an_axis_that_the_tensor_lacks(check):
+    def old_bias(net):
+        bias = net.constant(np.ones(4, np.int32), scales=[0.1] * 4, axis=3)
+        return net.op("RESHAPE", [bias], net.tensor(4, dtype="int32"))
+
+    assert check(old_bias) == [("partial-support", "measured")]
+
+
+def test_hybrid_layers_and_registered_custom_operators_run(check):
+    assert check(lambda net: FORMS["FULLY_CONNECTED"](net, "fp32", weights="int8")) == []
+    assert check(lone("Mfcc")) == []
+
+
+def test_the_flex_library_runs_only_what_it_has(check):
+    assert check(lone("FlexErf"), flex=True) == []
+    assert check(lone("FlexNoSuchKernel"), flex=True) == [("flex-op", "documented")]
+
+
+@pytest.mark.parametrize(
+    ("release", "newest"),
+    [("1.1.2", 6), ("1.2.0", 7), ("1.4.1", 7), ("2.0.3", 7), ("2.1.6", 9), ("2.2.0", 9)],
+)
+def test_older_releases_take_fewer_versions(check, release, newest):
+    target = f"litert-cpu@{release}"
+    assert check(lambda net: FORMS["TRANSPOSE"](net, version=newest), target) == []
+    assert [rule for rule, _ in check(lambda net: FORMS["TRANSPOSE"](net, version=newest + 1), target)] == [
+        "opset"
+    ]
+    assert [rule for rule, _ in check(lone("FlexErf"), target)] == ["flex-op"]
