@@ -211,6 +211,10 @@ operators:
     limits:
       - {id: chip, require: {chip: {not_in: [vulkan]}}, else: fallback}
       - {id: direction, require: {attr.direction: {min: 0, max: 2}}, else: unsupported}
+      - id: no-size
+        require: {attr.num_output: {min: 1}}
+        else: unsupported
+        why: 'A converter left this ONNX operator as it was, so it lacks the parameters of ncnn''s layer.'
   Gemm:
     limits:
       - id: block-quantised
@@ -258,6 +262,10 @@ operators:
     limits:
       - {id: chip, require: {chip: {not_in: [vulkan]}}, else: fallback}
       - {id: direction, require: {attr.direction: {min: 0, max: 2}}, else: unsupported}
+      - id: no-size
+        require: {attr.num_output: {min: 1}}
+        else: unsupported
+        why: 'A converter left this ONNX operator as it was, so it lacks the parameters of ncnn''s layer.'
   LayerNorm:
     limits:
       - {id: inputs, require: {inputs.count: 1}, else: unsupported}
@@ -343,6 +351,10 @@ operators:
     limits:
       - {id: chip, require: {chip: {not_in: [vulkan]}}, else: fallback}
       - {id: direction, require: {attr.direction: {min: 0, max: 2}}, else: unsupported}
+      - id: no-size
+        require: {attr.num_output: {min: 1}}
+        else: unsupported
+        why: 'A converter left this ONNX operator as it was, so it lacks the parameters of ncnn''s layer.'
   ROIAlign:
     limits:
       - {id: chip, require: {chip: {not_in: [vulkan]}}, else: fallback}

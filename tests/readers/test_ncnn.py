@@ -42,6 +42,7 @@ def test_parameters_have_their_names_and_defaults(read):
         ("Clip", "0=-inf", "min", float("-inf")),
         ("Reshape", '6="1w, 1h,128" 12=0', "shape_expr", "1w, 1h,128"),
         ("Interp", "9=max(0w,2),1h", "size_expr", "max(0w,2),1h"),
+        ("Einsum", "-23300=5,105,106,45,62,105", "equation", "ij->i"),
         ("Softmax", "31=16", "featmask", 16),
     ],
 )

@@ -12,6 +12,7 @@ from opcheck.lab.studies.ncnn.forms import use
 from opcheck.lab.toolchains import Limits, Setup
 from opcheck.lab.toolchains.ncnn import Ncnn
 from opcheck.matrix import shipped_catalog
+from opcheck.readers.ncnn.layers import built_in
 
 
 @pytest.fixture
@@ -51,6 +52,14 @@ def save(tmp_path):
 )
 def test_verdicts(save, layer, parameters, target, verdict):
     assert opcheck.check(save((layer, parameters)), target=target).verdict == verdict
+
+
+def test_every_layer_in_its_usual_form_is_placed(save):
+    result = opcheck.check(save(*((layer, {}) for layer in built_in())), target="ncnn-vulkan")
+    assert [node.op for node in result.nodes if node.placement not in ("native", "fallback")] == [
+        "ArgMax",
+        "SPP",
+    ]
 
 
 def test_an_int8_convolution_took_the_whole_model_off_the_gpu(save):

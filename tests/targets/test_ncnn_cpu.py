@@ -45,6 +45,7 @@ def test_every_layer_is_built_where_the_matrix_says_so():
         ("Permute", "0=23", True),
         ("Permute", "0=24", False),
         ("Reshape", "", False),
+        ("LSTM", "", False),
         ("Reshape", '6="1,-1"', True),
         ("Pooling", "0=2 1=2", False),
         ("ArgMax", "", False),

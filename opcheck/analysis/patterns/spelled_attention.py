@@ -11,13 +11,14 @@ _HEADS = {
     "Reshape T20314 Gather": "packed",
     "Reshape T20314 Slice Squeeze": "packed",
 }
-_TIME_FIRST = ("Reshape T102", "Reshape T102 Reshape")
+_TIME_FIRST = ("Gather Reshape T102", "Reshape T102 Reshape")
 
 
 def dot_product_attention(softmax: Step, wiring: Wiring) -> Match | None:
     """Two MatMuls around a Softmax.
 
-    `form` is what is done to the query, the key and the scores, such as `Mul|T0132 Mul|Add`.
+    `form` is what is done to the query, the key and the scores, such as `Mul|T0132 Mul|Add`. A constant
+    mask is `Bias`, and one of zeros is left out.
     """
     scores = _back(softmax.node.input(0), wiring, "Add", "Div", "Mul")
     product = wiring.maker(_source(scores, softmax.node.input(0), wiring), "MatMul")
@@ -29,7 +30,9 @@ def dot_product_attention(softmax: Step, wiring: Wiring) -> Match | None:
     key = flip[-3 if _spelled(flip[-3:]) == "Reshape T021 Reshape" else -1 :] + scaled
     members = [*query, *key, product, *scores, softmax, weighing]
     inputs = [_source(query, product.node.reads[0], wiring), _source(key, product.node.reads[1], wiring)]
-    form = "|".join(map(_spelled, (query, key, scores)))
+    kept = [step for step in scores if not _adds_zeros(step, wiring)]
+    is_fixed = all(any(map(wiring.is_constant, step.node.reads)) for step in kept)
+    form = "|".join(map(_spelled, (query, key, kept))).replace("Add", "Bias" if is_fixed else "Add")
     return Match(members, [*inputs, weighing.node.reads[1]], {"form": form})
 
 
@@ -68,6 +71,11 @@ def _data(step: Step, wiring: Wiring) -> Tensor | None:
 
 def _source(steps: list[Step], result: Tensor | None, wiring: Wiring) -> Tensor | None:
     return _data(steps[0], wiring) if steps else result
+
+
+def _adds_zeros(step: Step, wiring: Wiring) -> bool:
+    constants = filter(wiring.is_constant, step.node.reads)
+    return step.node.op == "Add" and any(tensor.value and not any(tensor.value) for tensor in constants)
 
 
 def _is_projected(tensor: Tensor | None, wiring: Wiring) -> bool:

@@ -1,7 +1,6 @@
 """Turn a layer's numbered parameters into a node with named ones."""
 
 import struct
-import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,15 @@ from opcheck.graph import UNKNOWN, Kind, Shape
 
 _SHAPE_HINTS, _FEATURE_MASK = 30, 31
 _SOURCE_NAMES = ("aten::", "prim::", "F.", "Tensor.", "nn.", "pnnx.", "torch.", "torchaudio.", "torchvision.")
+
+# The operators of ONNX that converters are known to leave.
+_ONNX_NAMES = """
+    AffineGrid And ArgMin Attention AveragePool Col2Im Compress ConstantOfShape Conv ConvTranspose CumSum DFT
+    DeformConv DepthToSpace DequantizeLinear DynamicQuantizeLinear Equal Expand Gather GatherElements GatherND
+    Greater If IsInf IsNaN Less Loop LpNormalization MatMulInteger Mod NonMaxSuppression NonZero Not OneHot Or
+    Pad QLinearConv QLinearMatMul QuantizeLinear Range ReduceMax ReduceMin ReduceSumSquare Resize RoiAlign
+    RotaryEmbedding STFT Scan ScatterElements ScatterND Selu Shape Softsign TopK Transpose Trilu Where
+"""
 
 
 @dataclass
@@ -36,13 +44,8 @@ def kind_of(layer_type: str) -> Kind:
     """Converters write an operation that they cannot convert under its name in PyTorch or ONNX."""
     if layer_type in built_in():
         return "standard"
-    return "leftover" if layer_type.startswith(_SOURCE_NAMES) or _is_onnx(layer_type) else "custom"
-
-
-def _is_onnx(name: str) -> bool:
-    from opcheck.readers.onnx.library import find_schema
-
-    return name.isascii() and name.isalnum() and find_schema(name, "", sys.maxsize) is not None
+    is_left = layer_type.startswith(_SOURCE_NAMES) or layer_type in _ONNX_NAMES.split()
+    return "leftover" if is_left else "custom"
 
 
 def named_parameters(layer: Layer) -> dict[str, Any]:
@@ -55,6 +58,8 @@ def named_parameters(layer: Layer) -> dict[str, Any]:
             attrs[name] = _as_float(value) if "." in default else value
         else:
             attrs[name] = attrs[default] if default in attrs else _literal(default)
+    if layer.type == "Einsum":
+        attrs["equation"] = _as_text(attrs["equation"])
     return attrs | {"featmask" if number == _FEATURE_MASK else str(number): v for number, v in given.items()}
 
 
@@ -98,3 +103,12 @@ def _as_float(value: Any) -> Any:
     if isinstance(value, int):
         return struct.unpack("<f", struct.pack("<I", value & 0xFFFFFFFF))[0]
     return value
+
+
+def _as_text(value: Any) -> str:
+    """From an array of character codes."""
+    return (
+        "".join(chr(code % 128) for code in value if isinstance(code, int))
+        if isinstance(value, tuple)
+        else str(value)
+    )

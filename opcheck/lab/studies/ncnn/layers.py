@@ -86,6 +86,13 @@ def _refusals(layer: str, names: list[str]) -> Iterator[Hypothesis]:
         yield Needs(
             "axis-count", {"attr.axes.length": {"max": 4}}, partial(probe, axes=[*range(5)]), fatal=True
         )
+    if layer in ("GRU", "LSTM", "RNN"):
+        yield Needs(
+            "no-size",
+            {"attr.num_output": {"min": 1}},
+            lambda net: net.layer(layer, net.input()),
+            why="A converter left this ONNX operator as it was, so it lacks the parameters of ncnn's layer.",
+        )
     if layer == "Reshape":
         yield Needs(
             "no-shape",

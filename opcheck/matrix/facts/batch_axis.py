@@ -1,0 +1,85 @@
+"""Facts for converters that go by a node's neighbours, above all to find the batch axis in each tensor."""
+
+import math
+
+from opcheck.graph import Node, Tensor
+from opcheck.matrix.facts.deriving import derived, known, shape_of
+from opcheck.matrix.facts.fact import Subject
+
+_BATCH_FIRST = {
+    *("AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "GlobalMaxPool"),
+    *("GridSample", "GroupNormalization", "InstanceNormalization", "LayerNormalization", "MaxPool", "Resize"),
+}
+_MOST_STEPS = 64
+
+
+def _has_batch_first(node: Node) -> bool:
+    return node.op in _BATCH_FIRST or (node.domain == "fused" and node.op != "Select")
+
+
+def _batch_axis(subject: Subject, tensor: Tensor, steps: int = _MOST_STEPS) -> int | None:
+    """Followed from the nearest layer before the tensor that has the batch first."""
+    maker = subject.makers.get(tensor)
+    if maker is None or not steps:
+        return 0 if any(_has_batch_first(node) for node in subject.makers.values()) else None
+    if _has_batch_first(maker):
+        return 0
+    variables = [t for t in maker.reads if not subject.is_constant(t)]
+    source = max(variables, key=lambda t: t.rank or 0, default=None)
+    axis = None if source is None else _batch_axis(subject, source, steps - 1)
+    return None if source is None or axis is None else _carried(maker, source, tensor, axis)
+
+
+def _carried(node: Node, source: Tensor, result: Tensor, axis: int) -> int | None:
+    if node.op == "Transpose":
+        perm = node.attrs.get("perm", ())
+        return perm.index(axis) if axis in perm else None
+    if source.rank == result.rank and node.op != "Reshape":
+        return axis
+    before, after = known(source.sizes), known(result.sizes)
+    for position, size in enumerate(after):
+        same_left = math.prod(before[:axis]) == math.prod(after[:position])
+        same_right = math.prod(before[axis + 1 :]) == math.prod(after[position + 1 :])
+        if size == before[axis] and (same_left or same_right):
+            return position
+    return None
+
+
+def _axis(node: Node) -> int:
+    named = node.attrs["axis"] if "axis" in node.attrs else known(node.attrs["axes"])[0]
+    return int(named % known(node.reads[0].rank))
+
+
+def _against_batch(subject: Subject) -> str:
+    axis, batch = _axis(subject.node), _batch_axis(subject, subject.node.reads[0])
+    return (
+        "the batch" if axis == batch else "before the batch" if batch and axis < batch else "after the batch"
+    )
+
+
+def _unbinds(subject: Subject) -> bool:
+    node = subject.node
+    size = shape_of(subject)[_axis(node)]
+    picks = [other for other in subject.readers[node.reads[0]] if other.op in ("Gather", "Select")]
+    indices = [other.reads[1].value or () for other in picks if _axis(other) == _axis(node)]
+    return isinstance(size, int) and len({index[0] % size for index in indices if len(index) == 1}) == size
+
+
+def _following_perms(subject: Subject) -> tuple[str, ...]:
+    readers = subject.readers.get(subject.node.writes[0], ())
+    return tuple(",".join(map(str, node.attrs["perm"])) for node in readers if node.op == "Transpose")
+
+
+FACTS = {
+    "batch.in_output": derived(
+        "the batch axis", lambda s: _batch_axis(s, s.node.writes[0]) is not None, ("merged or lost", "kept")
+    ),
+    "batch.axis": derived("the axis", _against_batch),
+    "unbinds": derived(
+        "the elements along the axis", _unbinds, ("picked in part", "picked one by one, all of them")
+    ),
+    "readers.perm": derived("the permutation that follows", _following_perms),
+    "maker.op": derived(
+        "the operator that makes input 0", lambda s: getattr(s.makers.get(s.node.reads[0]), "op", "none")
+    ),
+}

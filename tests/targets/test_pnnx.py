@@ -1,0 +1,101 @@
+"""What pnnx makes of an ONNX model."""
+
+from functools import partial
+
+import pytest
+
+import opcheck
+from opcheck.lab.attribution import attribute
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.probes import OnnxProbe
+from opcheck.lab.studies.forms import at_opset, image, instance_norm, layer_norm
+from opcheck.lab.studies.pnnx.attention import dot_product, multi_head
+from opcheck.lab.studies.pnnx.shared import batched, form
+from opcheck.lab.toolchains import Compilation, Layer
+from opcheck.lab.toolchains.pnnx import traced
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(recipe, target="ncnn-vulkan"):
+        (path := tmp_path / "m.onnx").write_bytes(OnnxProbe(recipe).file())
+        return opcheck.check(path, target=target)
+
+    return check
+
+
+def embedding(net, **attrs):
+    return net.Gather(net.weights(40, 8), net.input(1, 3, dtype="int64"), **attrs)
+
+
+def regrouped(net, split, perm, joined):
+    return net.Reshape(net.Transpose(net.Reshape(batched(net), split), perm=perm), joined)
+
+
+def picked(net, count):
+    x = batched(net, 1, 16, 3, 12)
+    return [net.Relu(net.Gather(x, k, axis=2)) for k in range(count)]
+
+
+def split_heads(net, perm, axis):
+    packed = net.Transpose(net.Reshape(layer_norm(net, 1, 10, 96), [1, 10, 3, 4, 8]), perm=perm)
+    return [net.Relu(net.Squeeze(net.Slice(packed, [k], [k + 1], [axis]), [axis])) for k in range(3)]
+
+
+def group_norm(net):
+    groups = net.InstanceNormalization(net.Reshape(batched(net), [1, 4, -1]), [1.0] * 4, [0.0] * 4)
+    return net.Reshape(groups, [1, 16, 12, 12])
+
+
+@pytest.mark.parametrize(
+    ("recipe", "verdict"),
+    [
+        (form("Conv"), "native"),
+        (form("TopK"), "unsupported"),
+        (form("ArgMax"), "unsupported"),
+        (embedding, "fallback"),
+        (partial(embedding, axis=0), "unsupported"),
+        (form("Pad", mode=None), "unsupported"),
+        (form("ReduceMax"), "unsupported"),
+        (lambda net: form("ReduceMax")(at_opset(net, 17)), "native"),
+        (lambda net: net.Slice(image(net), [0], [16], [2], [2]), "unsupported"),
+        (lambda net: instance_norm(net, 1, 16, 12), "unsupported"),
+        (group_norm, "native"),
+        (lambda net: net.Squeeze(form("LSTM")(net), [1]), "fallback"),
+        (lambda net: net.Transpose(form("LSTM")(net), perm=[2, 1, 0, 3]), "unsupported"),
+        (partial(picked, count=2), "fallback"),
+        (partial(picked, count=3), "native"),
+        (partial(split_heads, perm=[2, 0, 3, 1, 4], axis=0), "unsupported"),
+        (partial(split_heads, perm=[0, 2, 3, 1, 4], axis=1), "native"),
+        (lambda net: net.Reshape(batched(net), [1, 2, 8, 12, 12]), "native"),
+        (lambda net: net.Reshape(batched(net), [2, 8, 2, 6, 12]), "unsupported"),
+        (lambda net: regrouped(net, [1, 4, 2, 2, 12, 12], [0, 1, 4, 2, 5, 3], [1, 4, 24, 24]), "native"),
+        (lambda net: regrouped(net, [1, 16, 3, 4, 3, 4], [0, 2, 4, 1, 3, 5], [9, 16, 4, 4]), "unsupported"),
+        (form("Unsqueeze"), "fallback"),
+        (lambda net: net.Reshape(form("Unsqueeze")(net), [1, -1]), "native"),
+        (partial(multi_head, form="separate:|T0231|Div"), "native"),
+        (partial(multi_head, form="separate:|T0231|Div Add"), "fallback"),
+        (partial(multi_head, form="packed:Mul|T0132|"), "native"),
+        (partial(dot_product, form="Mul|T0132 Mul|Add"), "native"),
+        (partial(dot_product, form="Mul|T0132|"), "fallback"),
+    ],
+)
+def test_verdicts(check, recipe, verdict):
+    assert check(recipe).verdict == verdict
+    assert check(recipe, "ncnn-cpu").verdict == verdict.replace("fallback", "native")
+
+
+def test_a_conversion_that_changes_the_result_gets_a_warning(check):
+    [finding] = check(lambda net: net.Gather(image(net), [0, 2, 3], axis=2), "ncnn-cpu").findings
+    assert (finding.severity, finding.limit) == ("warning", "one-index")
+
+
+@pytest.mark.parametrize(("casts", "named"), [(1, []), (2, [(0, 0), (0, 1)])])
+def test_nameless_layers_are_traced_by_their_type(tmp_path, casts, named):
+    net = OnnxNet()
+    half = net.Cast(net.input(1, 8), to=10, name="n0g0q")
+    model = net.save(tmp_path / "m.onnx", net.Relu(net.Cast(half, to=1, name="n1g0q"), name="n2g0q"))
+    layers = [Layer("Tensor.to", f"Tensor.to_{k}", "unsupported") for k in range(casts)]
+    found = attribute(traced(Compilation("compiled", layers), model), {})
+    assert sorted(found.named) == named
+    assert sorted(found.merged) == [(0, 0), (0, 1)]
