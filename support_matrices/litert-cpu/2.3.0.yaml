@@ -190,6 +190,10 @@ operators:
       - {id: output-type, when: {in0.dtype: int8}, require: {out0.dtype: int8}, else: unsupported}
       - {id: output-type, when: {in0.dtype: int16}, require: {out0.dtype: int16}, else: unsupported}
       - {id: output-type, when: {in0.dtype: uint8}, require: {out0.dtype: uint8}, else: unsupported}
+      - id: plain-integers
+        when: {in0.dtype: [int8, int16, uint8]}
+        require: {in0.quantisation: {not_in: [none]}}
+        else: unsupported
       - {id: weights, when: {in0.dtype: int8}, require: {in1.dtype: [int8, int4]}, else: unsupported}
       - id: weights
         when: {in0.dtype: int16}
@@ -242,6 +246,10 @@ operators:
         require: {in0.dtype: [fp32, int8, int16, uint8]}
         else: unsupported
         fix: 'Convert the model again with full-integer int8 quantisation, or with none.'
+      - id: plain-integers
+        when: {in0.dtype: [int8, int16, uint8]}
+        require: {in0.quantisation: {not_in: [none]}}
+        else: unsupported
       - id: hybrid
         when: {in0.dtype: fp32}
         require: {in1.dtype: [fp32, int8]}
@@ -355,6 +363,10 @@ operators:
       - id: output-type
         when: {in0.dtype: [int8, int16, uint8]}
         require: {out0.dtype: [int8, int16, uint8]}
+        else: unsupported
+      - id: plain-integers
+        when: {in0.dtype: [int8, int16, uint8]}
+        require: {in0.quantisation: {not_in: [none]}}
         else: unsupported
       - id: hybrid
         when: {in0.dtype: fp32}
@@ -661,7 +673,7 @@ operators:
         require: {in0.dtype: [fp32, int8, int16, uint8, int32, int64, bool, fp16, bf16]}
         else: unsupported
       - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
-      - {id: negative-padding, require: {in1.value: {min: 0}}, else: unsupported}
+      - {id: negative-padding, when: {in1.const: true}, require: {in1.value: {min: 0}}, else: unsupported}
   PADV2:
     limits:
       - {id: version, require: {version: {max: 6}}, else: unsupported}
@@ -670,7 +682,7 @@ operators:
         else: unsupported
       - {id: rescaling, when: {in0.dtype: [int8, int16, uint8]}, require: {keeps_scale: true}, else: unsupported}
       - {id: rank, require: {in0.rank: {max: 5}}, else: unsupported}
-      - {id: negative-padding, require: {in1.value: {min: 0}}, else: unsupported}
+      - {id: negative-padding, when: {in1.const: true}, require: {in1.value: {min: 0}}, else: unsupported}
   POW:
     limits:
       - {id: version, require: {version: {max: 1}}, else: unsupported}
@@ -801,7 +813,7 @@ operators:
         require: {in0.dtype: [fp32, int8, int16, uint8, int32, int64, bool, fp16, bf16]}
         else: unsupported
       - {id: index-type, require: {in1.dtype: int32}, else: unsupported}
-      - {id: adjacent-axes, require: {axes.adjacent: true}, else: unsupported}
+      - {id: adjacent-axes, when: {in1.elements: {min: 2}}, require: {axes.adjacent: true}, else: unsupported}
   RFFT2D:
     limits:
       - {id: version, require: {version: {max: 1}}, else: unsupported}
@@ -1049,6 +1061,10 @@ operators:
       - {id: output-type, when: {in2.dtype: int8}, require: {out0.dtype: int8}, else: unsupported}
       - {id: output-type, when: {in2.dtype: int16}, require: {out0.dtype: int16}, else: unsupported}
       - {id: output-type, when: {in2.dtype: uint8}, require: {out0.dtype: uint8}, else: unsupported}
+      - id: plain-integers
+        when: {in2.dtype: [int8, int16, uint8]}
+        require: {in2.quantisation: {not_in: [none]}}
+        else: unsupported
       - id: hybrid
         when: {in2.dtype: fp32}
         require: {in1.dtype: [fp32, int8]}

@@ -148,6 +148,10 @@ operators:
       - {id: output-type, when: {in0.dtype: fp32}, require: {out0.dtype: fp32}, else: unsupported}
       - {id: output-type, when: {in0.dtype: int8}, require: {out0.dtype: int8}, else: unsupported}
       - {id: output-type, when: {in0.dtype: int16}, require: {out0.dtype: int16}, else: unsupported}
+      - id: plain-integers
+        when: {in0.dtype: [int8, int16]}
+        require: {in0.quantisation: {not_in: [none]}}
+        else: unsupported
       - id: hybrid
         when: {in0.dtype: fp32}
         require: {in1.dtype: fp32}
@@ -173,6 +177,10 @@ operators:
         require: {in0.dtype: [fp32, int8, int16]}
         else: unsupported
         fix: 'Convert the model again with full-integer int8 quantisation, or with none.'
+      - id: plain-integers
+        when: {in0.dtype: [int8, int16]}
+        require: {in0.quantisation: {not_in: [none]}}
+        else: unsupported
       - id: hybrid
         when: {in0.dtype: fp32}
         require: {in1.dtype: fp32}
@@ -270,6 +278,10 @@ operators:
       - {id: output-type, when: {in0.dtype: fp32}, require: {out0.dtype: fp32}, else: unsupported}
       - {id: output-type, when: {in0.dtype: int8}, require: {out0.dtype: int8}, else: unsupported}
       - {id: output-type, when: {in0.dtype: int16}, require: {out0.dtype: int16}, else: unsupported}
+      - id: plain-integers
+        when: {in0.dtype: [int8, int16]}
+        require: {in0.quantisation: {not_in: [none]}}
+        else: unsupported
       - id: hybrid
         when: {in0.dtype: fp32}
         require: {in1.dtype: fp32}
@@ -509,6 +521,11 @@ operators:
       - {id: zero-point, when: {in0.dtype: int16}, require: {in0.zero_point: 0}, else: unsupported}
   RELU6:
     limits:
+      - id: rescaled-result
+        require: {keeps_scale: true}
+        else: warning
+        why: 'RELU6 runs without an error, but does not rescale its output, so the values are wrong.'
+        fix: 'Put it right after a convolution or a dense layer, which the converter fuses it into.'
       - {id: types, require: {in0.dtype: [fp32, int8, int16]}, else: unsupported}
   RELU_0_TO_1: {placement: unsupported, fix: Build it from RELU6 and a multiplication in the source model.}
   RELU_N1_TO_1: unsupported
@@ -549,7 +566,7 @@ operators:
       - {id: types, require: {in0.dtype: [fp32, int8, int16, uint8, int32, int64, bool]}, else: unsupported}
       - {id: index-type, require: {in1.dtype: int32}, else: unsupported}
       - {id: rank-seven, require: {in0.rank: {max: 6}}, else: unsupported}
-      - {id: adjacent-axes, require: {axes.adjacent: true}, else: unsupported}
+      - {id: adjacent-axes, when: {in1.elements: {min: 2}}, require: {axes.adjacent: true}, else: unsupported}
   RFFT2D: {placement: unsupported, fix: Compute the spectrum with TFLite Micro's Signal library.}
   RIGHT_SHIFT: unsupported
   RNN: unsupported
@@ -739,6 +756,10 @@ operators:
       - {id: output-type, when: {in2.dtype: fp32}, require: {out0.dtype: fp32}, else: unsupported}
       - {id: output-type, when: {in2.dtype: int8}, require: {out0.dtype: int8}, else: unsupported}
       - {id: output-type, when: {in2.dtype: int16}, require: {out0.dtype: int16}, else: unsupported}
+      - id: plain-integers
+        when: {in2.dtype: [int8, int16]}
+        require: {in2.quantisation: {not_in: [none]}}
+        else: unsupported
       - id: hybrid
         when: {in2.dtype: fp32}
         require: {in1.dtype: fp32}

@@ -124,3 +124,9 @@ def test_constants_after_the_flatbuffer_are_not_read(tmp_path):
     assert check(tmp_path, "TRANSPOSE", "fp32", edit=append_constants).verdict == "unsupported"
     weights = check(tmp_path, "CONV_2D", "fp32", edit=append_constants)
     assert [(f.limit, f.severity) for f in weights.findings] == [("appended-constants", "warning")]
+
+
+@pytest.mark.parametrize(("rescale", "limits"), [(True, ["rescaled-result"]), (False, [])])
+def test_relu6_does_not_rescale(tmp_path, rescale, limits):
+    result = check(tmp_path, "RELU6", "int8", rescale=rescale)
+    assert (result.verdict, [finding.limit for finding in result.findings]) == ("native", limits)

@@ -32,9 +32,9 @@ def _are_adjacent(subject: Subject) -> bool:
 _PLACES = ("inside the flatbuffer", "after the flatbuffer")
 
 FACTS = {
-    "appended": Fact("the constants", lambda s: any(t.appended for t in s.node.reads), states=_PLACES),
+    "appended": Fact("the constant data", lambda s: any(t.appended for t in s.node.reads), states=_PLACES),
     "appended.anywhere": Fact(
-        "the model's constants",
+        "the model's constant data",
         lambda s: any(t.appended for graph in s.model.graphs for node in graph.nodes for t in node.reads),
         states=_PLACES,
     ),

@@ -70,6 +70,7 @@ def variable(s: Sketch, shape: Shape = (1, 16)) -> Any:
 
 
 def detections(s: Sketch, boxes: int = 16, classes: int = 3, most: int = 4) -> Any:
+    s.grid = s.grid or (0.05, 0)  # an anchor's size must be positive
     settings = {"max_detections": most, "max_classes_per_detection": 1, "num_classes": classes}
     thresholds = {"nms_score_threshold": 0.1, "nms_iou_threshold": 0.5}
     scales = {"y_scale": 10.0, "x_scale": 10.0, "h_scale": 5.0, "w_scale": 5.0}

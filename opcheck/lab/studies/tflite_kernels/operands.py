@@ -51,7 +51,7 @@ def types(kernel: Kernel) -> Iterator[Hypothesis]:
         yield ByType(
             "output-type", kernel, outputs, lambda _, out: {"out": out}, among("out0.dtype"), fix=fix
         )
-    if kernel.node.kind == "standard" and op not in (*_LAYERS, "CAST"):
+    if kernel.node.kind == "standard" and op != "CAST":
         scaled = {f"{data}.quantisation": {"not_in": ["none"]}}
         yield needs("plain-integers", kernel, scaled, {"quantised": False}, QUANTISED)
     if kernel.form.build is elementwise.binary:

@@ -15,6 +15,7 @@ _STALE = {
     "fix": "Convert the model with fixed input shapes.",
 }
 _LSTM = "UNIDIRECTIONAL_SEQUENCE_LSTM"
+_SEVERAL_AXES = {"when": {"in1.elements": {"min": 2}}}
 _PLAIN_CELL = {"why": "The kernel lacks this variant of the LSTM cell."}
 _NO_DILATION = {"attr.dilation_h_factor": 1, "attr.dilation_w_factor": 1}
 _WHOLE_SLICE = {"shape": (2, 3, 4), "begin": (0, 0, 0), "end": (2, 3, 4)}
@@ -46,7 +47,7 @@ _NEEDS: list[tuple[str, str, Json, Json, Json]] = [
     ),
     ("TRANSPOSE", "negative-axis", {"in1.value": {"min": 0}}, {"perm": (0, 1, -1, -2)}, {}),
     ("REVERSE_V2", "several-axes", {"in1.elements": 1}, {"axes": (1, 2)}, {}),
-    ("REVERSE_V2", "adjacent-axes", {"axes.adjacent": True}, {"axes": (1, 3)}, {}),
+    ("REVERSE_V2", "adjacent-axes", {"axes.adjacent": True}, {"axes": (1, 3)}, _SEVERAL_AXES),
     ("REVERSE_V2", "negative-axis", {"in1.value": {"min": 0}}, {"axes": [-1]}, {}),
     ("SPLIT_V", "inferred-size", {"in1.value": {"min": 0}}, {"sizes": (4, -1)}, {}),
     (
@@ -58,7 +59,7 @@ _NEEDS: list[tuple[str, str, Json, Json, Json]] = [
     ("MEAN SUM REDUCE_MAX REDUCE_MIN", "negative-axis", {"in1.value": {"min": 0}}, {"axes": [-1]}, {}),
     (
         "PAD PADV2", "negative-padding", {"in1.value": {"min": 0}},
-        {"shape": (4, 4), "paddings": [(0, 0), (-1, 0)]}, {},
+        {"shape": (4, 4), "paddings": [(0, 0), (-1, 0)]}, {"when": {"in1.const": True}},
     ),
     (
         "RESIZE_BILINEAR RESIZE_NEAREST_NEIGHBOR", "corners", {"attr.half_pixel_centers": False},

@@ -50,6 +50,13 @@ operators:
         require: {in0.dtype: {not_in: [int16]}}
         else: warning
         why: With int16 inputs GREATER runs without an error, but every answer is false.
+  RELU6:
+    limits:
+      - id: rescaled-result
+        require: {keeps_scale: true}
+        else: warning
+        why: RELU6 runs without an error, but does not rescale its output, so the values are wrong.
+        fix: Put it right after a convolution or a dense layer, which the converter fuses it into.
   TRANSPOSE_CONV:
     limits:
       - id: int32-bias-result
