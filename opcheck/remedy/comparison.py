@@ -31,9 +31,9 @@ class Drift(Struct, frozen=True):
     tensor: str
     node: str
     op: str
-    error: float | None  # the largest |a - b| / (|a| + mean |a|); None if there is a `problem`
+    error: float | None  # the largest |a - b| / (|a| + mean |a|); for integers, the share that differs
     largest: float | None  # the largest |a - b|
-    problem: str | None  # a difference that has no size
+    problem: str | None  # a difference that has no size, in place of those two
     agrees: bool
 
 
@@ -167,8 +167,12 @@ def _distance(a: Any, b: Any) -> tuple[float, float] | str:
     if a.shape != b.shape:
         return f"its shape is {list(b.shape)}, not {list(a.shape)}"
     if a.dtype.kind != "f" or b.dtype.kind != "f":
-        wrong = int(np.count_nonzero(a != b))
-        return f"{wrong} of {plural(a.size, 'value')} are not equal" if wrong else (0.0, 0.0)
+        # Rounding may flip a near-tie among many indices, so the error is the share that differs.
+        if not (wrong := int(np.count_nonzero(a != b))):
+            return 0.0, 0.0
+        if a.dtype.kind not in "iubf" or b.dtype.kind not in "iubf":
+            return f"{wrong} of {plural(a.size, 'value')} are not equal"
+        return wrong / a.size, float(np.nanmax(np.abs(a.astype(np.float64) - b), initial=0))
     finite = np.isfinite(a) & np.isfinite(b)
     if not np.array_equal(a[~finite], b[~finite], equal_nan=True):
         return "its NaNs or infinities are not the same"

@@ -48,7 +48,7 @@ def fix(path: str, output: Path, target: Target, settings: Settings, request: Re
         work.change_exactly()
         comparison = work.compared(given) if work.changes else None
         is_same = comparison is None or comparison.first_drift is None
-        approximation = work.compared(given) if is_same and work.approximate() else None
+        approximation = work.compared(given, where_defined=True) if is_same and work.approximate() else None
     parts = {output: work.draft.proto} | ({tail_path: work.tail} if work.tail else {})
     return Fix(
         written=[shown_path(file) for file in _write(parts, weights)] if is_same else [],

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 import onnx
 from msgspec import Struct
 
@@ -75,7 +76,7 @@ class Work:
             self.notes.append(f"--approximate would rewrite {ops} too, and change the results.")
         return False
 
-    def compared(self, given: Sample) -> Comparison:
+    def compared(self, given: Sample, where_defined: bool = False) -> Comparison:
         """The outputs, and each tensor that a rewrite makes: a model may be deaf to a mistake."""
         reference, weights = self._reference, self.draft.goal.weights
         watched = [name for name in self._watched if name in reference.makers and name in self.draft.makers]
@@ -88,7 +89,9 @@ class Work:
 
                 def run(sample: Sample) -> Values:
                     values = sample | head.run(sample)
-                    return values | tail.run(values) if tail else values
+                    values |= tail.run(values) if tail else {}
+                    expected = next(results for fed, results in runs if fed is sample)
+                    return _with_nans_of(expected, values) if where_defined else values
 
                 tolerance = tolerance_for(self._request.tolerance, reference.model)
                 return compare(reference.model, runs, run, tolerance)
@@ -124,6 +127,15 @@ class Work:
             message = f"{op}{f' x{len(names)}' if len(names) > 1 else ''} to {ops}"
             self.changes.append(Change(list(rewrites), message, is_exact(rewrites), names))
         return bool(patches)
+
+
+def _with_nans_of(expected: Values, found: Values) -> Values:
+    """An approximation may give a number outside a function's domain, which is no part of its error."""
+    blanked = dict(found)
+    for name, a in expected.items():
+        if isinstance(a, np.ndarray) and a.dtype.kind == "f" and a.shape == found[name].shape:
+            blanked[name] = np.where(np.isnan(a), a, found[name])
+    return blanked
 
 
 def _gravity(draft: Draft) -> tuple[int, int, int]:

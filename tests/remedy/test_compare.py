@@ -43,12 +43,20 @@ def test_a_tolerance_of_zero_wants_every_bit(pair):
     [
         ("Relu", "Log", "its NaNs or infinities are not the same"),
         ("Relu", "Transpose", "its shape is [16, 1], not [1, 16]"),
-        ("IsNaN", "Relu", "of 16 values are not equal"),
     ],
 )
 def test_differences_that_have_no_size(pair, first, second, problem):
     run = pair(lambda net, x: net.node(first, x), lambda net, x: net.node(second, x))
     assert run.status == 1 and problem in run.out
+
+
+def test_the_error_of_integers_is_the_share_that_differs(pair):
+    def above(bound):
+        return lambda net, x: net.Cast(net.Greater(x, bound), to=7)
+
+    np.save("x.npy", np.arange(16.0)[None])
+    run = pair(above(3.5), above(5.5), "--inputs", "x.npy", "--format", "json")
+    assert (run.status, run.json["outputs"][0]["error"]) == (1, 2 / 16)
 
 
 def test_outputs_that_are_never_finite_prove_nothing(pair):

@@ -114,6 +114,12 @@ def test_approximations_need_the_flag_and_state_their_error(fix):
     assert "The approximations change the outputs. 't1_0': error" in fix(net, y, "--approximate").out
 
 
+def test_an_approximation_is_measured_inside_its_domain(fix, net):
+    operators = "Clip: native, Sqrt: native, Sub: native"
+    run = fix(net, net.Acos(net.input(1, 64)), "--approximate", "--format", "json", operators=operators)
+    assert 0 < run.json["approximation"]["outputs"][0]["largest"] < 5e-4
+
+
 def test_a_wrong_rewrite_writes_nothing_even_if_the_outputs_are_deaf_to_it(fix, net, monkeypatch):
     def selu(site):
         return site.Relu(site.x)
@@ -225,3 +231,12 @@ def test_given_inputs_are_used(fix, net):
     np.save("x.npy", np.ones((1, 9)))
     run = fix(net, net.Selu(net.input(1, 8)), "--inputs", "x.npy")
     assert run.status == 2 and "ONNX Runtime cannot run it" in run.err
+
+
+def test_a_tail_may_have_shapes_that_depend_on_the_data(cli, net):
+    rows = net.Reshape(net.Conv(net.input(1, 64, 4, 4), net.weights(5, 64, 1, 1)), [1, 5, 16])
+    boxes, scores = net.Split(rows, [4, 1], axis=1, outputs=2)
+    picked = net.NonMaxSuppression(net.Transpose(boxes, perm=[0, 2, 1]), scores, [4], [0.5])
+    net.save(Path("in.onnx"), net.Gather(picked, 2, axis=1))
+    run = cli("fix", "in.onnx", *RK, "-o", "out.onnx", "--cut-tail", "--fail-on", "fallback")
+    assert run.status == 0 and ops("out.tail.onnx") == ["Transpose", "NonMaxSuppression", "Gather"]

@@ -1,6 +1,7 @@
 """A Pad is a Concat: with constants, or with Slices of its input. Zeros may also be a convolution's."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -47,7 +48,7 @@ def padding_apart(site: Site, op: str) -> str:
     return site.again(padded, *site.node.inputs[1:], pads=[0] * len(pads))
 
 
-def _concatenated(site: Site, befores: Sequence[int], afters: Sequence[int], mode: str) -> str:
+def _concatenated(site: Site, befores: Sequence[int], afters: Sequence[int], mode: Any) -> str:
     x, shape = site.x.name, site.shape
     for axis, (before, after) in enumerate(zip(befores, afters, strict=True)):
         size = shape[axis]
