@@ -158,3 +158,10 @@ def test_a_custom_operator_keeps_the_numbers_in_its_options(net, path, options, 
     y = net.op("Warp", [net.input(4)], net.tensor(4), custom_options=bytes(options))
     [node] = read_model(net.save(path, y)).nodes()
     assert node.attrs == attrs
+
+
+def test_a_shape_that_is_left_out_differs_from_a_scalar_one(net, path):
+    x, y = net.input(), net.tensor()
+    net.tensors[y].fields["Shape"] = None
+    [node] = read_model(net.save(path, net.op("ABS", [x], y))).nodes()
+    assert [(t.shape, t.omits_shape) for t in node.reads + node.writes] == [((), False), ((), True)]

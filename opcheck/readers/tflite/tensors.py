@@ -49,6 +49,7 @@ def read_arena_plan(model: Any, buffers: list[Contents]) -> Iterator[int | None]
 def read_tensor(source: Any, buffers: list[Contents]) -> Tensor:
     shape = tuple(size if size >= 0 else None for size in vector(source, "Shape"))
     tensor = Tensor(decode_name(source.Name()), dtype_name(source.Type()), shape)
+    tensor.omits_shape = source.ShapeIsNone()
     if -1 in (signature := vector(source, "ShapeSignature")):
         tensor.signature = tuple(None if size == -1 else size for size in signature)
     contents, appended = buffers[source.Buffer()] if buffers else (b"", False)
