@@ -295,7 +295,6 @@ operators:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
   GreaterOrEqual:
     limits:
-      - {id: opset, require: {opset: {min: 16}}, else: unsupported}
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
   GridSample:
     limits:
@@ -374,7 +373,6 @@ operators:
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
   LessOrEqual:
     limits:
-      - {id: opset, require: {opset: {min: 16}}, else: unsupported}
       - {id: types, require: {in0.dtype: {not_in: [bf16]}}, else: unsupported}
   LinearAttention: native
   Log:

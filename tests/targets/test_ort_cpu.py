@@ -53,6 +53,7 @@ CASES = {
     "removed from the opset": (lambda n: n.Upsample(n.input(1, 1, 2, 2), [1.0, 1.0, 2.0, 2.0]), ["opset"]),
     "not yet in the opset": (partial(too_early, "Gelu"), ["in-opset"]),
     "the runtime's own before that": (partial(too_early, "LayerNormalization"), []),
+    "a version that onnx has no shape rule for": (partial(at, FORMS["GreaterOrEqual"], 13), []),
     "a contributed kernel": (FORMS["com.microsoft::MatMulNBits"], []),
     "one for other providers": (FORMS["com.microsoft::GroupNorm"], ["custom-op"]),
     "trees": (FORMS["ai.onnx.ml::TreeEnsembleClassifier"], []),
