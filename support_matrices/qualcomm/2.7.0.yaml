@@ -3,7 +3,9 @@ format: 1
 version: "2.7.0"
 targets:
   sm8450-htp: {chip: sm8450, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Gen 1 (HTP v69)}
+  sm8550-htp: {chip: sm8550, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Gen 2 (HTP v73)}
   sm8650-htp: {chip: sm8650, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Gen 3 (HTP v75)}
+  sm8750-htp: {chip: sm8750, dtypes: [fp16], quantised: [int8, int16], description: Snapdragon 8 Elite (HTP v79)}
   qcs6490-htp: {chip: qcs6490, dtypes: [fp16], quantised: [int8, int16], description: Qualcomm QCS6490 (HTP v68)}
 toolchain: onnxruntime-qnn
 reads: [onnx]
@@ -30,6 +32,10 @@ partition_limits:
     keeps: bodies
     why: 'The HTP takes an If only with all of both branches, and nothing inside a loop.'
     fix: 'Export only the branch that you use, or unroll the loop.'
+  - id: lone-conversion
+    least_nodes: 2
+    when: {op: [DequantizeLinear, QuantizeLinear, 'com.microsoft::DequantizeLinear', 'com.microsoft::QuantizeLinear']}
+    why: The provider makes no partition for one QuantizeLinear or DequantizeLinear alone.
 absent:
   standard: {placement: fallback, evidence: documented}
   custom: {placement: fallback, evidence: documented}
@@ -131,7 +137,7 @@ operators:
         else: fallback
         fix: Make the model's output int32.
       - id: result-type
-        when: {chip: [sm8450, sm8650], in0.dtype: fp32}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: fp32}
         require: {out0.dtype: [fp16, int64, int32, uint8, bool]}
         else: fallback
       - id: result-type
@@ -139,7 +145,7 @@ operators:
         require: {out0.dtype: [int64, int32, uint8]}
         else: fallback
       - id: result-type
-        when: {chip: [sm8450, sm8650], in0.dtype: fp16}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: fp16}
         require: {out0.dtype: [fp32, int64, int32]}
         else: fallback
       - id: result-type
@@ -159,15 +165,15 @@ operators:
         require: {out0.dtype: [fp32, fp16, int64, int32, uint8]}
         else: fallback
       - id: rank
-        when: {chip: [sm8450, sm8650], in0.dtype: [fp32, fp16, int32, int64]}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: [fp32, fp16, int32, int64]}
         require: {operands.rank: {max: 5}}
         else: fallback
       - id: rank
-        when: {chip: [sm8450, sm8650], in0.dtype: [bool]}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: [bool]}
         require: {operands.rank: {max: 5}}
         else: fallback
       - id: rank
-        when: {chip: [sm8450, sm8650], in0.dtype: [bool], in_live_body: false, fixed_shapes: true}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: [bool], in_live_body: false, fixed_shapes: true}
         require: {in0.rank: {not_in: [5]}}
         else: unsupported
       - {id: rank, when: {chip: [qcs6490]}, require: {operands.rank: {max: 5}}, else: fallback}
@@ -176,15 +182,15 @@ operators:
       - {id: types, require: {in0.dtype: [fp32, fp16, int64, int32, uint8, bool]}, else: fallback}
       - {id: fp16, when: {chip: [qcs6490]}, require: {in0.dtype: {not_in: [fp16]}}, else: fallback}
       - id: rank
-        when: {chip: [sm8450, sm8650], in0.dtype: [fp32, fp16, int32, int64]}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: [fp32, fp16, int32, int64]}
         require: {operands.rank: {max: 5}}
         else: fallback
       - id: rank
-        when: {chip: [sm8450, sm8650], in0.dtype: [bool]}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: [bool]}
         require: {operands.rank: {max: 5}}
         else: fallback
       - id: rank
-        when: {chip: [sm8450, sm8650], in0.dtype: [bool], in_live_body: false, fixed_shapes: true}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: [bool], in_live_body: false, fixed_shapes: true}
         require: {in0.rank: {not_in: [5]}}
         else: unsupported
       - {id: rank, when: {chip: [qcs6490]}, require: {operands.rank: {max: 5}}, else: fallback}
@@ -218,7 +224,7 @@ operators:
         when: {in0.rank: 5, in_live_body: false, fixed_shapes: true}
         require: {attr.dilations: 1}
         else: unsupported
-  ConvInteger: fallback
+  ConvInteger: {placement: fallback, fix: 'Quantise the model statically, in QDQ format.'}
   ConvTranspose:
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
@@ -250,14 +256,18 @@ operators:
         else: unsupported
   DequantizeLinear:
     limits:
-      - {id: types, require: {in0.dtype: [uint8, int8]}, else: fallback}
+      - id: types
+        require: {in0.dtype: [uint8, int8, uint16, int16, uint4, int4]}
+        else: fallback
+        unless: {writes_output: true}
       - id: granularity
         require: {in0.quantisation: [per-tensor]}
         else: fallback
         why: 'This DequantizeLinear is not part of a quantised operator, so it must run by itself.'
         fix: 'Quantise the activations around the operator that reads it too, or use one scale.'
-      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback}
+        unless: {writes_output: true}
+      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback, unless: {writes_output: true}}
+      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback, unless: {writes_output: true}}
   Det: fallback
   Div:
     limits:
@@ -268,7 +278,7 @@ operators:
         require: {version: {not_in: [1, 6]}}
         else: unsupported
   Dropout: fallback
-  DynamicQuantizeLinear: fallback
+  DynamicQuantizeLinear: {placement: fallback, fix: 'Quantise the model statically, in QDQ format.'}
   Einsum:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16, uint8, int8]}, else: fallback}
@@ -469,7 +479,7 @@ operators:
         when: {in1.rank: {max: 2}, in1.const: true}
         require: {operands.rank: {max: 4}}
         else: fallback
-  MatMulInteger: fallback
+  MatMulInteger: {placement: fallback, fix: 'Quantise the model statically, in QDQ format.'}
   Max:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16, int64, int32]}, else: fallback}
@@ -623,14 +633,9 @@ operators:
         fix: 'Remove the initialisers from the graph''s inputs, or export without keep_initializers_as_inputs.'
   QuantizeLinear:
     limits:
-      - id: types
-        when: {in_live_body: false, fixed_shapes: true}
-        require: {in0.dtype: {not_in: [int32]}}
-        else: unsupported
-      - {id: result-type, when: {chip: [qcs6490]}, require: {out0.dtype: [uint8, uint16, uint4, int4]}, else: fallback}
-      - {id: granularity, require: {out0.quantisation: per-tensor}, else: fallback}
-      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback}
+      - {id: granularity, require: {out0.quantisation: per-tensor}, else: fallback, unless: {reads_input: true}}
+      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback, unless: {reads_input: true}}
+      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback, unless: {reads_input: true}}
   RMSNormalization:
     limits:
       - {id: rank, require: {operands.rank: {max: 4}}, else: fallback}
@@ -941,7 +946,7 @@ operators:
   Tan:
     limits:
       - id: rank
-        when: {chip: [sm8450, sm8650], in_live_body: false, fixed_shapes: true}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in_live_body: false, fixed_shapes: true}
         require: {operands.rank: {max: 4}}
         else: unsupported
       - id: rank
@@ -1046,35 +1051,79 @@ operators:
   'ai.onnx.ml::TreeEnsembleClassifier': fallback
   'ai.onnx.ml::TreeEnsembleRegressor': fallback
   'ai.onnx.ml::ZipMap': fallback
-  'com.microsoft::Attention': fallback
+  'com.microsoft::Attention':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
   'com.microsoft::BiasAdd': unsupported
-  'com.microsoft::BiasGelu': fallback
+  'com.microsoft::BiasGelu':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
   'com.microsoft::BiasSplitGelu': unsupported
-  'com.microsoft::CDist': fallback
+  'com.microsoft::CDist':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
   'com.microsoft::DequantizeLinear':
     limits:
+      - id: types
+        require: {in0.dtype: [uint8, int8, uint16, int16, uint4, int4]}
+        else: fallback
+        unless: {writes_output: true}
       - id: granularity
         require: {in0.quantisation: [per-tensor]}
         else: fallback
         why: 'This DequantizeLinear is not part of a quantised operator, so it must run by itself.'
         fix: 'Quantise the activations around the operator that reads it too, or use one scale.'
-      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback}
-  'com.microsoft::DynamicQuantizeLSTM': fallback
-  'com.microsoft::DynamicQuantizeMatMul': fallback
-  'com.microsoft::EmbedLayerNormalization': fallback
-  'com.microsoft::FastGelu': fallback
-  'com.microsoft::FusedConv': fallback
-  'com.microsoft::FusedGemm': fallback
+        unless: {writes_output: true}
+      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback, unless: {writes_output: true}}
+      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback, unless: {writes_output: true}}
+  'com.microsoft::DynamicQuantizeLSTM':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::DynamicQuantizeMatMul':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::EmbedLayerNormalization':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::FastGelu':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::FusedConv':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::FusedGemm':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
   'com.microsoft::FusedMatMul': native
-  'com.microsoft::GatherBlockQuantized': fallback
+  'com.microsoft::GatherBlockQuantized':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
   'com.microsoft::Gelu':
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
   'com.microsoft::GroupNorm': unsupported
-  'com.microsoft::GroupQueryAttention': fallback
-  'com.microsoft::Inverse': fallback
-  'com.microsoft::MatMulIntegerToFloat': fallback
+  'com.microsoft::GroupQueryAttention':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::Inverse':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::MatMulIntegerToFloat':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
   'com.microsoft::MatMulNBits':
     limits:
       - id: constants
@@ -1085,30 +1134,74 @@ operators:
         require: {replaceable: false}
         else: unknown
         why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
-  'com.microsoft::MultiHeadAttention': fallback
-  'com.microsoft::QAttention': fallback
-  'com.microsoft::QGemm': fallback
-  'com.microsoft::QLinearAdd': fallback
-  'com.microsoft::QLinearAveragePool': fallback
-  'com.microsoft::QLinearConcat': fallback
-  'com.microsoft::QLinearGlobalAveragePool': fallback
-  'com.microsoft::QLinearLeakyRelu': fallback
-  'com.microsoft::QLinearMul': fallback
-  'com.microsoft::QLinearSigmoid': fallback
-  'com.microsoft::QLinearSoftmax': fallback
-  'com.microsoft::QLinearWhere': fallback
+  'com.microsoft::MultiHeadAttention':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::QAttention':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QGemm':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearAdd':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearAveragePool':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearConcat':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearGlobalAveragePool':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearLeakyRelu':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearMul':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearSigmoid':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearSoftmax':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
+  'com.microsoft::QLinearWhere':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: 'Quantise the model statically, in QDQ format.'
   'com.microsoft::QuantizeLinear':
     limits:
-      - {id: result-type, when: {chip: [qcs6490]}, require: {out0.dtype: [uint8, uint16, uint4, int4]}, else: fallback}
-      - {id: granularity, require: {out0.quantisation: per-tensor}, else: fallback}
-      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback}
+      - {id: granularity, require: {out0.quantisation: per-tensor}, else: fallback, unless: {reads_input: true}}
+      - {id: rank, require: {operands.rank: {max: 5}}, else: fallback, unless: {reads_input: true}}
+      - {id: constants, require: {in1.const: true, in2.const: true}, else: fallback, unless: {reads_input: true}}
   'com.microsoft::QuickGelu':
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-  'com.microsoft::RotaryEmbedding': fallback
-  'com.microsoft::SkipLayerNormalization': fallback
-  'com.microsoft::SkipSimplifiedLayerNormalization': fallback
+  'com.microsoft::RotaryEmbedding':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::SkipLayerNormalization':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
+  'com.microsoft::SkipSimplifiedLayerNormalization':
+    placement: fallback
+    why: 'The HTP does not take this operator of ONNX Runtime''s own, so it runs on the CPU.'
+    fix: Use the model from before ONNX Runtime's optimiser fused it.
   'fused::GELU':
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
@@ -1160,17 +1253,18 @@ operators:
       - {id: types, require: {in0.dtype: [uint8, uint16]}, else: fallback}
       - {id: rank, require: {operands.rank: {max: 4}}, else: fallback}
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8, int8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [uint8, int8]}
         else: fallback
       - id: weights
         when:
           chip: [qcs6490]
           in0.dtype: uint8
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
@@ -1180,6 +1274,7 @@ operators:
         when:
           chip: [sm8450, qcs6490]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-tensor
           in_live_body: false
           fixed_shapes: true
@@ -1189,6 +1284,7 @@ operators:
         when:
           chip: [qcs6490]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
@@ -1211,29 +1307,46 @@ operators:
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-tensor
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint16, int16, uint4, int4]}}
         else: unsupported
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8, uint16, int16]}}
         else: unsupported
       - id: weights
-        when: {chip: [sm8450, sm8650], in0.dtype: int8, in1.quantisation: per-tensor}
-        require: {in1.dtype: [int8]}
-        else: fallback
-      - id: weights
-        when: {chip: [qcs6490], in0.dtype: int8, in1.quantisation: per-tensor, in_live_body: false, fixed_shapes: true}
-        require: {in1.dtype: {not_in: [uint8, uint16, int16, uint4, int4]}}
-        else: unsupported
-      - id: weights
-        when: {chip: [sm8450, sm8650], in0.dtype: int8, in1.quantisation: per-channel}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: int8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
         when:
           chip: [qcs6490]
           in0.dtype: int8
+          in1.const: true
+          in1.quantisation: per-tensor
+          in_live_body: false
+          fixed_shapes: true
+        require: {in1.dtype: {not_in: [uint8, uint16, int16, uint4, int4]}}
+        else: unsupported
+      - id: weights
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: int8, in1.const: true, in1.quantisation: per-channel}
+        require: {in1.dtype: [int8]}
+        else: fallback
+      - id: weights
+        when:
+          chip: [qcs6490]
+          in0.dtype: int8
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
@@ -1243,6 +1356,7 @@ operators:
         when:
           chip: [sm8450, qcs6490]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-tensor
           in_live_body: false
           fixed_shapes: true
@@ -1250,8 +1364,9 @@ operators:
         else: unsupported
       - id: weights
         when:
-          chip: [sm8650]
+          chip: [sm8550, sm8650, sm8750]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-tensor
           in_live_body: false
           fixed_shapes: true
@@ -1261,6 +1376,7 @@ operators:
         when:
           chip: [sm8450, qcs6490]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
@@ -1268,48 +1384,66 @@ operators:
         else: unsupported
       - id: weights
         when:
-          chip: [sm8650]
+          chip: [sm8550, sm8650, sm8750]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8, uint16]}}
-        else: unsupported
-      - id: constants
-        when: {chip: [qcs6490], in_live_body: false, fixed_shapes: true}
-        require: {in2.const: true}
         else: unsupported
       - id: dilation-3d
         when: {in0.rank: 5, in_live_body: false, fixed_shapes: true}
         require: {attr.dilations: 1}
         else: unsupported
+      - id: constants
+        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in_live_body: false, fixed_shapes: true}
+        require: {in1.const: true}
+        else: unsupported
   'qdq::ConvTranspose':
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-tensor
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint16, int16, uint4, int4]}}
         else: unsupported
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8, uint16, int16]}}
         else: unsupported
       - id: weights
-        when: {chip: [sm8450, sm8650], in0.dtype: int8, in1.quantisation: per-tensor}
-        require: {in1.dtype: [int8]}
-        else: fallback
-      - id: weights
-        when: {chip: [qcs6490], in0.dtype: int8, in1.quantisation: per-tensor, in_live_body: false, fixed_shapes: true}
-        require: {in1.dtype: {not_in: [uint8, uint16, int16, uint4, int4]}}
-        else: unsupported
-      - id: weights
-        when: {chip: [sm8450, sm8650], in0.dtype: int8, in1.quantisation: per-channel}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: int8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
         when:
           chip: [qcs6490]
           in0.dtype: int8
+          in1.const: true
+          in1.quantisation: per-tensor
+          in_live_body: false
+          fixed_shapes: true
+        require: {in1.dtype: {not_in: [uint8, uint16, int16, uint4, int4]}}
+        else: unsupported
+      - id: weights
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in0.dtype: int8, in1.const: true, in1.quantisation: per-channel}
+        require: {in1.dtype: [int8]}
+        else: fallback
+      - id: weights
+        when:
+          chip: [qcs6490]
+          in0.dtype: int8
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
@@ -1319,6 +1453,7 @@ operators:
         when:
           chip: [sm8450, qcs6490]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-tensor
           in_live_body: false
           fixed_shapes: true
@@ -1326,8 +1461,9 @@ operators:
         else: unsupported
       - id: weights
         when:
-          chip: [sm8650]
+          chip: [sm8550, sm8650, sm8750]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-tensor
           in_live_body: false
           fixed_shapes: true
@@ -1337,6 +1473,7 @@ operators:
         when:
           chip: [sm8450, qcs6490]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
@@ -1344,18 +1481,19 @@ operators:
         else: unsupported
       - id: weights
         when:
-          chip: [sm8650]
+          chip: [sm8550, sm8650, sm8750]
           in0.dtype: [uint16, int16]
+          in1.const: true
           in1.quantisation: per-channel
           in_live_body: false
           fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8, uint16]}}
         else: unsupported
-      - id: constants
-        when: {chip: [qcs6490], in_live_body: false, fixed_shapes: true}
-        require: {in2.const: true}
-        else: unsupported
       - {id: dilation, require: {attr.dilations: 1}, else: fallback}
+      - id: constants
+        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in_live_body: false, fixed_shapes: true}
+        require: {in1.const: true}
+        else: unsupported
   'qdq::Cos':
     limits:
       - {id: types, require: {in0.dtype: [uint8, int8, uint16]}, else: fallback}
@@ -1380,7 +1518,7 @@ operators:
   'qdq::Einsum':
     limits:
       - {id: types, when: {chip: [sm8450, qcs6490]}, require: {in0.dtype: [uint8, int8]}, else: fallback}
-      - {id: types, when: {chip: [sm8650]}, require: {in0.dtype: [uint8, int8, int16]}, else: fallback}
+      - {id: types, when: {chip: [sm8550, sm8650, sm8750]}, require: {in0.dtype: [uint8, int8, int16]}, else: fallback}
       - id: equation
         require:
           equation: ['ab,bc->ac', 'abc,acd->abd', 'abcd,abde->abce', 'abcde,abcef->abcdf', 'ab,cb->ac', 'abc,adc->abd', 'abcd,abed->abce', 'abcde,abcfe->abcdf', 'abcd,aecb->aecd', 'abcd,bed->abce']
@@ -1434,42 +1572,50 @@ operators:
         else: fallback
         fix: Quantise its result too.
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8, int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {in0.dtype: int8, in1.quantisation: per-tensor}
+        when: {in0.dtype: int8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: int8, in1.quantisation: per-channel}
+        when: {in0.dtype: int8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
-        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.quantisation: per-tensor}
+        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8, int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {chip: [sm8650], in0.dtype: [uint16, int16], in1.quantisation: per-tensor}
+        when:
+          chip: [sm8550, sm8650, sm8750]
+          in0.dtype: [uint16, int16]
+          in1.const: true
+          in1.quantisation: per-tensor
         require: {in1.dtype: [uint8, int8, int16, uint4, int4]}
         else: fallback
       - id: weights
-        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.quantisation: per-channel}
+        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {chip: [sm8650], in0.dtype: [uint16, int16], in1.quantisation: per-channel}
+        when:
+          chip: [sm8550, sm8650, sm8750]
+          in0.dtype: [uint16, int16]
+          in1.const: true
+          in1.quantisation: per-channel
         require: {in1.dtype: [int8, int16, uint4, int4]}
         else: fallback
-      - {id: constants, when: {chip: [qcs6490]}, require: {in2.const: true}, else: fallback}
       - {id: alpha, require: {attr.alpha: 1}, else: fallback}
       - {id: beta, when: {in2.present: true}, require: {attr.beta: [0, 1]}, else: fallback}
       - {id: scalar-bias, require: {in2.rank: {min: 1}}, else: fallback}
       - {id: bias-rows, require: {in2.dim-2: 1}, else: fallback}
+      - {id: constants, when: {in0.dtype: [uint16, int16]}, require: {in1.const: true}, else: fallback}
   'qdq::GlobalAveragePool':
     limits:
       - id: types
@@ -1511,20 +1657,31 @@ operators:
         else: unsupported
       - {id: rank, require: {operands.rank: {max: 4}}, else: fallback}
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-tensor
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint16]}}
         else: unsupported
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8, int8, uint16]}}
         else: unsupported
       - id: weights
-        when: {in0.dtype: [uint16, int16], in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: [uint16, int16]
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8, int8, uint16]}}
-        else: unsupported
-      - id: constants
-        when: {chip: [qcs6490], in_live_body: false, fixed_shapes: true}
-        require: {in2.const: true}
         else: unsupported
   'qdq::LRN':
     limits:
@@ -1538,44 +1695,59 @@ operators:
       - {id: types, require: {in0.dtype: [uint8, int8, uint16]}, else: fallback}
       - {id: rank, require: {operands.rank: {max: 4}}, else: fallback}
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [uint8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: uint8
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8]}}
         else: unsupported
       - id: weights
-        when: {in0.dtype: int8, in1.quantisation: per-tensor}
+        when: {in0.dtype: int8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: int8, in1.quantisation: per-channel}
+        when: {in0.dtype: int8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: int8, in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: int8
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [int8]}}
         else: unsupported
       - id: weights
-        when: {in0.dtype: [uint16, int16], in1.quantisation: per-tensor}
+        when: {in0.dtype: [uint16, int16], in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: [uint16, int16], in1.quantisation: per-channel}
+        when: {in0.dtype: [uint16, int16], in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [uint8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: [uint16, int16], in1.quantisation: per-channel, in_live_body: false, fixed_shapes: true}
+        when:
+          in0.dtype: [uint16, int16]
+          in1.const: true
+          in1.quantisation: per-channel
+          in_live_body: false
+          fixed_shapes: true
         require: {in1.dtype: {not_in: [uint8]}}
         else: unsupported
-      - {id: constants, when: {chip: [qcs6490]}, require: {in2.const: true}, else: fallback}
       - {id: axis, require: {axis.from_end: -1}, else: fallback, fix: Merge the normalised axes with a Reshape.}
       - {id: statistics, require: {outputs.count: 1}, else: fallback}
+      - {id: constants, when: {in0.dtype: [uint16, int16]}, require: {in1.const: true}, else: fallback}
   'qdq::LeakyRelu':
     limits:
       - {id: types, require: {in0.dtype: [uint8, uint16]}, else: fallback}
@@ -1617,37 +1789,44 @@ operators:
         require: {operands.rank: {max: 4}}
         else: fallback
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-tensor}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8, int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {in0.dtype: uint8, in1.quantisation: per-channel}
+        when: {in0.dtype: uint8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {chip: [qcs6490], in0.dtype: int8, in1.quantisation: per-tensor}
+        when: {chip: [qcs6490], in0.dtype: int8, in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
-        when: {in0.dtype: int8, in1.quantisation: per-channel}
+        when: {in0.dtype: int8, in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8]}
         else: fallback
       - id: weights
-        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.quantisation: per-tensor}
+        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.const: true, in1.quantisation: per-tensor}
         require: {in1.dtype: [uint8, int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.quantisation: per-channel}
+        when: {chip: [sm8450, qcs6490], in0.dtype: [uint16, int16], in1.const: true, in1.quantisation: per-channel}
         require: {in1.dtype: [int8, uint4, int4]}
         else: fallback
       - id: weights
-        when: {chip: [sm8650], in0.dtype: [uint16, int16], in1.quantisation: per-channel}
+        when:
+          chip: [sm8550, sm8650, sm8750]
+          in0.dtype: [uint16, int16]
+          in1.const: true
+          in1.quantisation: per-channel
         require: {in1.dtype: [int8, int16, uint4, int4]}
         else: fallback
   'qdq::Max':
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-      - {id: operands, when: {chip: [sm8450, sm8650]}, require: {inputs.count: {not_in: [1]}}, else: fallback}
+      - id: operands
+        when: {chip: [sm8450, sm8550, sm8650, sm8750]}
+        require: {inputs.count: {not_in: [1]}}
+        else: fallback
       - {id: operands, when: {chip: [qcs6490]}, require: {inputs.count: {not_in: [1, 3, 4]}}, else: fallback}
   'qdq::MaxPool':
     limits:
@@ -1662,7 +1841,10 @@ operators:
     limits:
       - {id: types, require: {in0.dtype: [uint8, int8, uint16]}, else: fallback}
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
-      - {id: operands, when: {chip: [sm8450, sm8650]}, require: {inputs.count: {not_in: [1]}}, else: fallback}
+      - id: operands
+        when: {chip: [sm8450, sm8550, sm8650, sm8750]}
+        require: {inputs.count: {not_in: [1]}}
+        else: fallback
       - {id: operands, when: {chip: [qcs6490]}, require: {inputs.count: {not_in: [1, 3, 4]}}, else: fallback}
   'qdq::Mul':
     limits:
@@ -1899,7 +2081,7 @@ operators:
   'qdq::Tan':
     limits:
       - id: rank
-        when: {chip: [sm8450, sm8650], in_live_body: false, fixed_shapes: true}
+        when: {chip: [sm8450, sm8550, sm8650, sm8750], in_live_body: false, fixed_shapes: true}
         require: {operands.rank: {max: 4}}
         else: unsupported
       - id: rank

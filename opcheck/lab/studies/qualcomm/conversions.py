@@ -1,6 +1,7 @@
 """Casts, lone conversions to and from integers, and the weights of QDQ units."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,15 @@ _WEIGHTS = {
     **dict.fromkeys(("Conv", "ConvTranspose", "Gemm", "MatMul"), _INTEGERS),
     **dict.fromkeys(("BatchNormalization", "InstanceNormalization", "LayerNormalization"), _INTEGERS[:3]),
 }
+
+
+def company(net: OnnxNet) -> Any:
+    """A node that every chip takes, since a conversion that is alone in its partition is left to the CPU."""
+    return net.Flatten(net.input(8), axis=1)
+
+
+def accompanied(form: Form) -> Form:
+    return replace(form, build=lambda use: [company(use.net), form.build(use)])
 
 
 def _cast(source: str, net: OnnxNet, dtype: str) -> Any:
@@ -56,11 +66,11 @@ def _dequantised(net: OnnxNet, dtype: str = "int8", scheme: str = "per-tensor") 
         "per-channel": ([0.5] * 8, {"axis": 1}),
         "blockwise": ([[0.5] * 8] * 2, {"axis": 0, "block_size": 16}),
     }[scheme]
-    return at_opset(net, 21).DequantizeLinear(x, scale, **attrs)
+    return [company(net), at_opset(net, 21).DequantizeLinear(x, scale, **attrs)]
 
 
 def _quantised(net: OnnxNet, dtype: str) -> Any:
-    return at_opset(net, 21).QuantizeLinear(net.input(1, 8), 0.5, typed(0, dtype))
+    return [company(net), at_opset(net, 21).QuantizeLinear(net.input(1, 8), 0.5, typed(0, dtype))]
 
 
 INSIDE = {op: partial(_inside, op) for op in ("GatherND", "Transpose")}
@@ -104,7 +114,7 @@ CONVERSIONS: dict[str, list[Hypothesis]] = {
         Needs(
             "granularity",
             {"out0.quantisation": "per-tensor"},
-            lambda net: net.QuantizeLinear(net.input(1, 8), [0.5] * 8, axis=1),
+            lambda net: [company(net), net.QuantizeLinear(net.input(1, 8), [0.5] * 8, axis=1)],
         ),
     ],
 }

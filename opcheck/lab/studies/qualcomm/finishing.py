@@ -1,5 +1,6 @@
-"""What the merged matrix must say about chips without floats, and about when a refusal applies."""
+"""What the merged matrix must say about chips without floats, the model's edges, and refusals."""
 
+import re
 from collections import defaultdict
 
 from opcheck.lab.studies.onnx_forms import FORMS
@@ -12,6 +13,8 @@ _NO_FLOATS = {
 }
 # The CPU converts the model's inputs and outputs as a routine, whether or not the HTP could.
 _EDGES = {"QuantizeLinear": "reads_input", "DequantizeLinear": "writes_output"}
+_ON_INTEGERS = re.compile(r"QLinear|Integer|DynamicQuantize|::QGemm|::QAttention")
+_RUNTIMES_OWN = "The HTP does not take this operator of ONNX Runtime's own, so it runs on the CPU."
 _QUANTISE = "Quantise the model in QDQ format, with this operator and all of its operands."
 
 
@@ -23,8 +26,19 @@ def finish(matrix: Json) -> Json:
     for op, entry in entries.items():
         for limit in entry.get("limits", []) if (edge := _EDGES.get(op.rpartition("::")[2])) else ():
             limit["unless"] = {edge: True}
-    matrix["operators"] = {op: entry or "native" for op, entry in matrix.pop("operators").items()}
+    matrix["operators"] = {op: _explained(op, entry) for op, entry in matrix.pop("operators").items()}
     return matrix
+
+
+def _explained(op: str, entry: Json | str) -> Json | str:
+    if entry != "fallback":
+        return entry or "native"
+    words = {"why": _RUNTIMES_OWN} if op.startswith("com.microsoft::") else {}
+    if _ON_INTEGERS.search(op):
+        words["fix"] = "Quantise the model statically, in QDQ format."
+    elif words:
+        words["fix"] = "Use the model from before ONNX Runtime's optimiser fused it."
+    return {"placement": entry, **words} if words else entry
 
 
 def _lift_float_limits(entries: Json) -> list[Json]:

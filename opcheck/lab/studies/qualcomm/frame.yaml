@@ -29,6 +29,10 @@ partition_limits:
     keeps: bodies
     why: The HTP takes an If only with all of both branches, and nothing inside a loop.
     fix: Export only the branch that you use, or unroll the loop.
+  - id: lone-conversion
+    least_nodes: 2
+    when: {op: [DequantizeLinear, QuantizeLinear, com.microsoft::DequantizeLinear, com.microsoft::QuantizeLinear]}
+    why: The provider makes no partition for one QuantizeLinear or DequantizeLinear alone.
 absent:
   standard: {placement: fallback, evidence: documented}
   custom: {placement: fallback, evidence: documented}

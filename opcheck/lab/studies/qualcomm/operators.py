@@ -7,18 +7,20 @@ from typing import Any
 
 from onnx import defs
 
+from opcheck.analysis.units import BIASED
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.search import Hypothesis, Needs, OneOf
 from opcheck.lab.studies.forms import at_opset
 from opcheck.lab.studies.onnx_forms import FORMS, Form
 from opcheck.lab.studies.qualcomm.builders import Direct, Dynamic, Fed, Quantiser, Scheme
-from opcheck.lab.studies.qualcomm.conversions import CONVERSIONS, INSIDE, weights
+from opcheck.lab.studies.qualcomm.conversions import CONVERSIONS, INSIDE, accompanied, weights
 from opcheck.lab.studies.qualcomm.coverage import PLAIN_UNITS, RANKS, UNITS
 from opcheck.lab.studies.qualcomm.searches import FLOATS, Constants, Ranks, Stops, Types
 from opcheck.lab.studies.qualcomm.settings import SETTINGS
 from opcheck.lab.study import Study
 
 _OPSETS = range(7, 27)  # that the runtime has kernels for
+_CONVERSIONS = ("DequantizeLinear", "QuantizeLinear")
 _MOVERS = "Cast Concat Expand Flatten Gather Reshape Slice Split Squeeze Tile Transpose Unsqueeze"
 _IN_ONE_TYPE = "GridSample OneHot"  # in most others, ONNX Runtime has no kernel to fall back to
 _ONNX_NAMES = {"fp64": "double", "fp32": "float", "fp16": "float16"}
@@ -38,6 +40,7 @@ class _Redefined(Form):
 _FORMS = FORMS | {
     "GroupNormalization": _Redefined(**vars(FORMS["GroupNormalization"])),
     "Mod": replace(FORMS["Mod"], dtype="int32"),
+    **{name: accompanied(form) for name, form in FORMS.items() if form.op in _CONVERSIONS},
 }
 
 
@@ -97,7 +100,7 @@ def _ranks(
 def _hypotheses(form: Form) -> Iterator[Hypothesis]:
     operand, dtypes = f"in{_main_operand(form)}", _types(form)
     others = [dtype for dtype in dtypes if dtype not in FLOATS]
-    if others and not form.op.endswith("uantizeLinear"):
+    if others and form.op not in _CONVERSIONS:
         floats = [dtype for dtype in dtypes if dtype in FLOATS]
         yield Types("types", f"{operand}.dtype", INSIDE.get(form.name, form), others, floats, fatal=True)
     if "fp16" in dtypes:
@@ -138,7 +141,8 @@ def _unit_hypotheses(form: Form) -> Iterator[Hypothesis]:
         )
     yield Needs("zero-point", {"keeps_zero_point": True}, partial(unit, zero_point=3))
     yield from weights(form)
-    variable = Constants("constants", form, lambda net, position: form(Fed(net, position)))
+    last = 1 if form.op in BIASED else None  # a bias that is quantised like an activation forms no unit
+    variable = Constants("constants", form, lambda net, position: form(Fed(net, position)), last)
     for dtype, when in (("uint8", {}), ("uint16", {f"{operand}.dtype": ["uint16", "int16"]})):
         for hypothesis in (variable, *SETTINGS.get(form.op, ())):
             yield _wrapped(hypothesis, partial(Quantiser, scheme=Scheme(dtype)), **when)

@@ -101,12 +101,13 @@ class Constants(Hypothesis):
 
     plain: Recipe
     family: Callable[[OnnxNet, int], Any]
+    last: int | None = None  # the position after which none is tried
 
     def search(self, usual: str, earlier: list[int]) -> Search:
         inputs = self.form(self.plain).model.graphs[0].nodes[-1].inputs
         probes = {
             position: self.form(partial(self._fed, position))
-            for position, tensor in enumerate(inputs)
+            for position, tensor in enumerate(inputs[: self.last and self.last + 1])
             if tensor and tensor.stored
         }
         failing: dict[str, list[int]] = defaultdict(list)

@@ -1,0 +1,130 @@
+"""Answers of ONNX Runtime's QNN provider, pinned."""
+
+import numpy as np
+import pytest
+
+import opcheck
+from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.studies.qualcomm.builders import Dynamic, Fed, Quantiser, Scheme
+from opcheck.lab.studies.qualcomm.groups import gelu, windows
+from opcheck.lab.toolchains import Layer
+from opcheck.lab.toolchains.qnn import fusions
+
+CONV = FORMS["Conv"]
+
+
+def quantised(net, *scheme, **others):
+    return Quantiser(net, Scheme(*scheme, **others))
+
+
+def loop(net):
+    body = OnnxNet(prefix="body")
+    _, go, carried = body.input(dtype="int64"), body.input(dtype="bool"), body.input(1, 8)
+    return net.Loop(3, np.array(True), net.input(1, 8), body=body.graph(go, body.Relu(carried)))
+
+
+def weights_only(net):
+    weights = net.DequantizeLinear(np.ones((8, 4), np.int8), [0.5] * 4, np.zeros(4, np.int8), axis=1)
+    return net.MatMul(net.input(1, 8), weights)
+
+
+def dynamic_quantisation(net):
+    x, scale, zero = net.DynamicQuantizeLinear(net.input(1, 8), outputs=3)
+    return net.Mul(net.Cast(net.MatMulInteger(x, np.ones((8, 4), np.uint8), zero), to=1), scale)
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(recipe, chip="sm8650", **settings):
+        net = OnnxNet()
+        outputs = recipe(net)
+        path = net.save(tmp_path / "model.onnx", *(outputs if isinstance(outputs, list) else [outputs]))
+        return opcheck.check(path, target=f"{chip}-htp", **settings)
+
+    return check
+
+
+def off(result):
+    return [node.op for node in result.nodes if node.placement not in ("native", "folded")]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "expected"),
+    [
+        pytest.param(CONV, [], id="float Conv"),
+        pytest.param(gelu, [], id="GELU"),
+        pytest.param(FORMS["Erf"], ["Erf"], id="a lone Erf"),
+        pytest.param(
+            lambda n: gelu(quantised(n)), ["Erf", "QuantizeLinear", "DequantizeLinear"], id="quantised GELU"
+        ),
+        pytest.param(windows, [], id="windows of rank 6"),
+        pytest.param(lambda n: windows(quantised(n)), [], id="quantised windows"),
+        pytest.param(lambda n: n.Transpose(n.input(1, 2, 4, 2, 4, 8)), ["Transpose"], id="rank 6"),
+        pytest.param(lambda n: n.Sqrt(n.input(1, 2, 4, 4, 4)), ["Sqrt"], id="Sqrt of rank 5"),
+        pytest.param(lambda n: n.Exp(n.input(1, 2, 4, 4, 4)), [], id="Exp of rank 5"),
+        pytest.param(lambda n: FORMS["Add"](n, "int64"), [], id="int64 Add"),
+        pytest.param(lambda n: FORMS["MatMul"](n, "int32"), ["MatMul"], id="int32 MatMul"),
+        pytest.param(lambda n: FORMS["Not"](n), [], id="bool"),
+        pytest.param(lambda n: CONV(Dynamic(n)), ["Conv"], id="dynamic batch"),
+        pytest.param(lambda n: FORMS["BatchNormalization"](Fed(n)), ["BatchNormalization"], id="fed weights"),
+        pytest.param(
+            lambda n: FORMS["LSTM"](n, activations=["Sigmoid", "Tanh", "Tanh"]), ["LSTM"], id="activations"
+        ),
+        pytest.param(loop, ["Loop", "Relu"], id="a loop and its body"),
+        pytest.param(weights_only, ["DequantizeLinear"], id="weights alone, per channel"),
+        pytest.param(dynamic_quantisation, ["DynamicQuantizeLinear", "MatMulInteger"], id="dynamic int8"),
+    ],
+)
+def test_what_falls_back(check, recipe, expected):
+    result = check(recipe)
+    assert (sorted(off(result)), result.verdict) == (sorted(expected), "fallback" if expected else "native")
+
+
+@pytest.mark.parametrize("chip", ["sm8450", "sm8550", "sm8650", "sm8750", "qcs6490"])
+@pytest.mark.parametrize("activations", ["uint8", "int8", "uint16"])
+def test_every_chip_takes_a_quantised_convolution(check, chip, activations):
+    result = check(lambda n: CONV(quantised(n, activations, "int8", per_channel=True)), chip)
+    assert (result.verdict, result.dtype) == ("native", activations.removeprefix("u"))
+
+
+@pytest.mark.parametrize(("chip", "verdict"), [("sm8450", "unsupported"), ("sm8650", "native")])
+def test_weights_of_16_bits_need_a_newer_chip(check, chip, verdict):
+    assert check(lambda n: CONV(quantised(n, "uint16", "int16")), chip).verdict == verdict
+
+
+def test_a_chip_without_floats(check):
+    [finding] = check(CONV, "qcs6490").findings
+    assert (finding.severity, finding.limit, finding.evidence) == ("unsupported", "no-floats", "measured")
+    assert check(FORMS["Add"], "qcs6490").verdict == "fallback"
+    assert check(lambda n: FORMS["Add"](n, "int32"), "qcs6490").verdict == "native"
+    assert check(lambda n: CONV(Dynamic(n)), "qcs6490").verdict == "fallback"
+
+
+def test_an_operator_with_a_float_constant_is_no_unit(check):
+    def recipe(net):
+        x = quantised(net).Sigmoid(quantised(net).input(1, 8))
+        return quantised(net).Sigmoid(net.DequantizeLinear(net.QuantizeLinear(net.Sub(x, 0.5), 0.5), 0.5))
+
+    assert (off(check(recipe)), off(check(recipe, "qcs6490"))) == ([], ["Sub"])
+
+
+def test_fixing_the_shapes_mends_a_dynamic_model(check):
+    assert check(lambda n: CONV(Dynamic(n)), input_shapes={"x": (1, 16, 16, 16)}).verdict == "native"
+
+
+def test_a_dynamic_reciprocal_stops_the_model(check):
+    assert check(lambda n: n.Reciprocal(n.input("n", 4))).verdict == "unsupported"
+
+
+def test_what_the_cpu_lacks_too_is_unsupported(check):
+    assert check(lambda n: n.node("Decode", n.input(4), domain="example")).verdict == "unsupported"
+
+
+def test_a_node_that_is_gone_may_be_in_a_neighbour_only(read, net):
+    x = net.input(1, 8)
+    for index, op in enumerate(("Relu", "Exp", "Neg", "Abs", "Tanh")):
+        x = net.node(op, x, name=f"n{index}g0q")
+    layers = [Layer("", name, "fallback") for name in ("n0g0q", "n3g0q/fused", "n4g0q")]
+    [(gone, neighbours)] = fusions(read(net, x), layers)
+    assert (sorted(gone), neighbours) == (["n1g0q", "n2g0q"], ["n0g0q", "n3g0q/fused"])
