@@ -255,6 +255,7 @@ operators:
     limits:
       - {id: variable-paddings, require: {in1.const: true}, else: unsupported, fault: true, late: true}
       - {id: low-rank, require: {in0.rank: {min: 3}}, else: fallback}
+      - {id: rank-3, require: {in0.rank: {not_in: [3]}}, else: unsupported, fault: true, late: true}
       - {id: pads-batch, require: {paddings.batch: 0}, else: fallback}
       - {id: pads-channels, require: {paddings.channels: 0}, else: fallback}
   MUL:
@@ -318,9 +319,11 @@ operators:
       - {id: uneven-scale, when: {resize.interpolates: true}, require: {resize.is_square: true}, else: fallback}
       - {id: scale, when: {resize.interpolates: true}, require: {resize.factor: [1, 2, 4, 8]}, else: fallback}
       - id: align-corners
+        when: {resize.interpolates: true}
         require: {attr.align_corners: false}
-        else: unknown
-        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
+        else: unsupported
+        fault: true
+        late: true
   REVERSE_SEQUENCE: fallback
   REVERSE_V2: fallback
   RFFT2D: fallback
@@ -366,6 +369,7 @@ operators:
       - {id: variable-begin, require: {in1.const: true}, else: fallback}
       - {id: variable-end, require: {in2.const: true}, else: fallback}
       - {id: variable-strides, require: {in3.const: true}, else: fallback}
+      - {id: matrix, require: {in0.rank: {not_in: [2]}}, else: unsupported, fault: true, late: true}
       - id: vector
         require: {in0.rank: {min: 2}}
         else: unknown

@@ -41,6 +41,11 @@ operator_limits:
     else: fallback
     fix: 'Convert the model with full integer quantisation, its inputs and outputs included.'
   - id: float
+    when: {chip: [u85], op: [UNIDIRECTIONAL_SEQUENCE_LSTM]}
+    require: {data.is_float: false}
+    else: unsupported
+    fix: 'Convert the model with full integer quantisation, its inputs and outputs included.'
+  - id: float
     when: {chip: [u85], op: [ARG_MAX, HARD_SWISH]}
     require: {data.is_float: false}
     else: unsupported
@@ -557,8 +562,10 @@ operators:
       - {id: requantises, when: {chip: [u55, u65]}, require: {data.is_requantised: false}, else: fallback}
       - {id: requantises, when: {chip: [u85]}, require: {data.is_requantised: false}, else: unsupported, late: true}
       - {id: computed-shape, when: {chip: [u55, u65]}, require: {in1.const: true}, else: fallback}
+      - {id: scalar, when: {chip: [u85]}, require: {in0.rank: {min: 1}}, else: unsupported}
       - {id: elements, when: {chip: [u55, u65], static_past_batch: true}, require: {growth: 1}, else: fallback}
       - {id: elements, when: {chip: [u85], static_past_batch: true}, require: {growth: 1}, else: unsupported}
+      - {id: dynamic-elements, when: {chip: [u85]}, require: {growth: 1}, else: unsupported}
   RESIZE_BILINEAR:
     limits:
       - id: variable-size

@@ -147,11 +147,17 @@ operator_limits:
     require: {data.is_per_channel: false}
     else: fallback
   - id: input-zero-point
-    when: {chip: [u85], in0.dtype: int16, op: [ADD, MUL, QUANTIZE]}
+    when:
+      chip: [u85]
+      in0.dtype: int16
+      op: {not_in: [AVERAGE_POOL_2D, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, 'custom::ethos-u']}
     require: {in0.zero_point: 0}
     else: fallback
   - id: output-zero-point
-    when: {chip: [u85], out0.dtype: int16, op: [ADD, MUL, QUANTIZE]}
+    when:
+      chip: [u85]
+      out0.dtype: int16
+      op: {not_in: [AVERAGE_POOL_2D, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, 'custom::ethos-u']}
     require: {outputs.zero_point: {min: -128, max: 127}}
     else: fallback
   - id: rank
@@ -318,7 +324,9 @@ operators:
   DEPTH_TO_SPACE: fallback
   DEQUANTIZE: {placement: fallback, fix: 'Convert the model with full integer quantisation, and with integer outputs.'}
   DILATE: fallback
-  DIV: fallback
+  DIV:
+    limits:
+      - {id: chip, require: {chip: {not_in: [u55, u65]}}, else: fallback}
   DYNAMIC_UPDATE_SLICE: fallback
   ELU: fallback
   EMBEDDING_LOOKUP: fallback
@@ -496,6 +504,11 @@ operators:
       - {id: requantises, when: {chip: [u55, u65]}, require: {data.is_requantised: false}, else: fallback}
       - {id: requantises, when: {chip: [u85]}, require: {data.is_requantised: false}, else: unsupported, late: true}
       - {id: computed-shape, when: {chip: [u55, u65]}, require: {in1.const: true}, else: fallback}
+      - id: omitted-shape
+        when: {chip: [u85]}
+        require: {omits_shape: false}
+        else: unsupported
+        why: 'Vela takes a scalar with no shape in the file for an empty tensor, and refuses the model.'
       - {id: elements, when: {chip: [u55, u65], static_past_batch: true}, require: {growth: 1}, else: fallback}
       - {id: elements, when: {chip: [u85], static_past_batch: true}, require: {growth: 1}, else: unsupported}
   RESIZE_BILINEAR:
@@ -570,7 +583,7 @@ operators:
       - {id: variable-size, require: {in2.const: true}, else: fallback}
   SOFTMAX:
     limits:
-      - {id: widens, when: {chip: [u55, u65]}, require: {data.keeps_type: true}, else: fallback}
+      - {id: widens, require: {data.keeps_type: true}, else: fallback}
       - {id: area, when: {chip: [u55, u65]}, require: {data.area: {max: 65535}}, else: fallback}
       - {id: area, when: {chip: [u85]}, require: {data.area: {max: 65536}}, else: fallback}
   SPACE_TO_BATCH_ND:

@@ -69,6 +69,12 @@ operator_limits:
     require: {data.dtype: {not_in: [int16]}}
     else: fallback
   - {id: int16, when: {op: [ARG_MAX, HARD_SWISH]}, require: {data.dtype: {not_in: [int16]}}, else: unsupported}
+  - id: int16
+    when: {op: [PRELU]}
+    require: {data.dtype: {not_in: [int16]}}
+    else: unsupported
+    fault: true
+    late: true
   - {id: int16, when: {chip: [u85], op: [CAST, ELU, GELU]}, require: {data.dtype: {not_in: [int16]}}, else: fallback}
   - id: int32
     when:
@@ -133,11 +139,17 @@ operator_limits:
     require: {data.is_per_channel: false}
     else: fallback
   - id: input-zero-point
-    when: {chip: [u85], in0.dtype: int16, op: [ADD, MUL, QUANTIZE]}
+    when:
+      chip: [u85]
+      in0.dtype: int16
+      op: {not_in: [AVERAGE_POOL_2D, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, 'custom::ethos-u']}
     require: {in0.zero_point: 0}
     else: fallback
   - id: output-zero-point
-    when: {chip: [u85], out0.dtype: int16, op: [ADD, MUL, QUANTIZE]}
+    when:
+      chip: [u85]
+      out0.dtype: int16
+      op: {not_in: [AVERAGE_POOL_2D, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, 'custom::ethos-u']}
     require: {outputs.zero_point: {min: -128, max: 127}}
     else: fallback
   - id: batch
@@ -458,6 +470,10 @@ operators:
   RESHAPE:
     limits:
       - {id: requantises, require: {data.is_requantised: false}, else: unsupported, late: true}
+      - id: omitted-shape
+        require: {omits_shape: false}
+        else: unsupported
+        why: 'Vela takes a scalar with no shape in the file for an empty tensor, and refuses the model.'
       - {id: elements, when: {static_past_batch: true}, require: {growth: 1}, else: unsupported}
   RESIZE_BILINEAR:
     limits:
@@ -530,6 +546,7 @@ operators:
       - {id: variable-size, require: {in2.const: true}, else: fallback}
   SOFTMAX:
     limits:
+      - {id: widens, when: {chip: [u85]}, require: {data.keeps_type: true}, else: fallback}
       - {id: area, require: {data.area: {max: 65536}}, else: fallback}
   SPACE_TO_BATCH_ND:
     limits:

@@ -95,6 +95,16 @@ def test_what_stops_the_whole_model(check, build, limit):
     assert (first.severity, first.limit, first.nodes) == ("unsupported", limit, [])
 
 
+def test_a_scalar_with_no_shape_in_the_file_cannot_be_reshaped(check):
+    def reshape(net: TfliteNet, shape):
+        result = FORMS["RESHAPE"](net, "int32", shape=(), to=(1,))
+        net.tensors[0].fields["Shape"] = shape(net.tensors[0].fields["Shape"])
+        return result
+
+    assert check(lambda net: reshape(net, lambda kept: kept), U55).verdict == "fallback"
+    assert check(lambda net: reshape(net, lambda _: None), U55).findings[0].limit == "omitted-shape"
+
+
 def test_a_crash_spares_a_node_that_left_the_npu(check):
     batch = {"shape": (2, 4, 4, 8)}
     assert check(recipe("RESIZE_BILINEAR", **batch), U55).findings[0].rule == "toolchain-fault"

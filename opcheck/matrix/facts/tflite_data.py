@@ -106,6 +106,9 @@ FACTS = {
     "static_past_batch": Fact(
         "each axis after the first", lambda s: not _has_dynamic_axis(s), "dynamic", ("dynamic", "fixed")
     ),
+    "omits_shape": Fact(
+        "the data's shape", _each(lambda t: t.omits_shape), states=("in the file", "left out of the file")
+    ),
     "empty_constants": Fact("the number of constants with no elements", _empty_constants),
     "boolean_edges": Fact("the number of boolean arrays that graphs take and return", _boolean_edges),
 }

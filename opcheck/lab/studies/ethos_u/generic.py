@@ -33,6 +33,8 @@ _WITH_OFFSETS = (
     "RESIZE_BILINEAR",
     "RESIZE_NEAREST_NEIGHBOR",
     "MUL",
+    "SUB",
+    "CONV_2D",
 )
 _LOGICAL = [op for op, form in FORMS.items() if form.dtypes == ("bool",)]
 _ELEMENTWISE = [op for op, form in FORMS.items() if form.build.__name__ in ("unary", "binary", "quantize")]
@@ -67,7 +69,14 @@ def _shaped(op: str, shape: Shape) -> Recipe:
 
 
 _EVERY_OPERATOR = [
-    _each("float", {"data.is_float": False}, lambda op: plain(op, dtype="fp32"), but=_LOGICAL, fix=_QUANTISE),
+    _each(
+        "float",
+        {"data.is_float": False},
+        lambda op: plain(op, dtype="fp32"),
+        but=_LOGICAL,
+        fix=_QUANTISE,
+        fatal=True,
+    ),
     _type("uint8", but=_LOGICAL),
     _type("int16", but=_LOGICAL),
     *(_type(dtype, but=(*_WEIGHTED, *_ON_IMAGES, *_LOGICAL)) for dtype in ("int32", "int64")),

@@ -64,13 +64,15 @@ class ForEachOperator(Hypothesis):
 
     def search(self, usual: str, earlier: list[int]) -> Search:
         plainly = yield [self.form(plain(op)) for op in self.recipes]
-        ops = [op for op, answer in zip(self.recipes, plainly, strict=True) if answer == "native"]
+        placed = dict(zip(self.recipes, plainly, strict=True))
+        ops = [op for op in placed if placed[op] == "native" or (self.fatal and placed[op] == "fallback")]
         probes = {op: self.form(self.recipes[op]) for op in ops}
         answers = yield list(probes.values())
         as_floats = yield [self.form(plain(op, dtype="fp32")) for op in ops]
         groups: dict[tuple[str, bool], list[str]] = defaultdict(list)
         for op, answer, as_float in sorted(zip(ops, answers, as_floats, strict=True)):
-            groups[answer, _stops(answer) and not _stops(as_float)].append(op)
+            if placed[op] == "native" or _stops(answer):
+                groups[answer, _stops(answer) and not _stops(as_float)].append(op)
         exempt = groups.pop(("native", False), [])
         boundaries = []
         for (answer, late), bound in sorted(groups.items(), key=lambda group: rank(group[0][0])):

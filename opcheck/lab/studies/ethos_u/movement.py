@@ -7,13 +7,14 @@ import numpy as np
 
 from opcheck.lab.builders.tflite import TfliteNet
 from opcheck.lab.search import AtMost, Hypothesis, Needs, OneOf
-from opcheck.lab.studies.ethos_u.hypotheses import Demands, constant, same_grid
+from opcheck.lab.studies.ethos_u.hypotheses import Demands, Stops, constant, same_grid
 from opcheck.lab.studies.ethos_u.plain import AROUND_CONVOLUTIONS
-from opcheck.lab.studies.ethos_u.shared import family, recipe, with_inner_booleans
+from opcheck.lab.studies.ethos_u.shared import family, recipe, with_dynamic_axis, with_inner_booleans
 from opcheck.lab.studies.tflite_forms import FORMS
 from opcheck.lab.studies.tflite_forms.form import Sketch
 
 _ORDERS = ["".join(order) for order in permutations("NHWC")]
+_SCALAR_TO_VECTOR = recipe("RESHAPE", "int32", shape=(), to=(1,))
 _MATRIX = {"in0.rank": 2}
 
 
@@ -32,6 +33,7 @@ def _pad(op: str) -> list[Hypothesis]:
     return [
         constant(op, 1, "paddings"),
         Needs("low-rank", {"in0.rank": {"min": 3}}, recipe(op, shape=(4, 8), paddings=[(1, 1), (0, 0)])),
+        Demands("rank-3", {"in0.rank": {"not_in": [3]}}, op, {"shape": (1, 4, 8)}),
         Needs("pads-batch", {"paddings.batch": 0}, along(0)),
         Needs("pads-channels", {"paddings.channels": 0}, along(3)),
     ]
@@ -41,6 +43,12 @@ def _reshape_that_loses_elements(net: TfliteNet) -> Any:
     """The converter writes these in loops, where a list's length is not known."""
     result = FORMS["RESHAPE"](net, "int8")
     net.tensors[result].fields["Shape"] = np.array([1, 16], np.int32)
+    return result
+
+
+def _reshape_of_no_shape(net: TfliteNet) -> Any:
+    result = _SCALAR_TO_VECTOR(net)
+    net.tensors[net.inputs[0]].fields["Shape"] = None
     return result
 
 
@@ -58,7 +66,15 @@ HYPOTHESES: dict[str, list[Hypothesis]] = {
     "RESHAPE": [
         same_grid("RESHAPE"),
         Needs("computed-shape", {"in1.const": True}, recipe("RESHAPE", variable=["shape"])),
+        Stops("scalar", {"in0.rank": {"min": 1}}, _SCALAR_TO_VECTOR),
+        Stops(
+            "omitted-shape",
+            {"omits_shape": False},
+            _reshape_of_no_shape,
+            why="Vela takes a scalar with no shape in the file for an empty tensor, and refuses the model.",
+        ),
         Needs("elements", {"growth": 1}, _reshape_that_loses_elements, when={"static_past_batch": True}),
+        Stops("dynamic-elements", {"growth": 1}, with_dynamic_axis(_reshape_that_loses_elements)),
     ],
     "SQUEEZE": [same_grid("SQUEEZE")],
     "EXPAND_DIMS": [same_grid("EXPAND_DIMS"), constant("EXPAND_DIMS", 1, "axis")],
@@ -99,6 +115,7 @@ HYPOTHESES: dict[str, list[Hypothesis]] = {
         constant("STRIDED_SLICE", 1, "begin"),
         constant("STRIDED_SLICE", 2, "end"),
         constant("STRIDED_SLICE", 3, "strides"),
+        Demands("matrix", {"in0.rank": {"not_in": [2]}}, "STRIDED_SLICE", {"shape": (4, 16)}),
         # Whether this crashes depends on where the vector lies in memory.
         Demands("vector", {"in0.rank": {"min": 2}}, "STRIDED_SLICE", {"shape": (16,)}, trigger=False),
         _slice("outer-stride", {"slice.outer_stride": 1}, strides=(1, 1, 1, 2)),

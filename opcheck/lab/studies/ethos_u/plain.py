@@ -12,7 +12,7 @@ VARIABLES = ("VAR_HANDLE", "READ_VARIABLE", "ASSIGN_VARIABLE")
 AROUND_CONVOLUTIONS = ("SPACE_TO_BATCH_ND", "BATCH_TO_SPACE_ND")
 _VARIATIONS: dict[str, dict[str, Any]] = {
     "CAST": {"dtype": "bool", "out": "int32"},
-    "DIV": {"dtype": "int32"},
+    "DIV": {"dtype": "int8"},
     "IF": {"dtype": "fp32"},
     "NEG": {"dtype": "int8"},
     "TRANSPOSE": {"perm": (0, 2, 1, 3)},

@@ -3,7 +3,7 @@
 from typing import Any
 
 from opcheck.lab.search import Hypothesis, Needs, OneOf
-from opcheck.lab.studies.ethos_u.hypotheses import constant
+from opcheck.lab.studies.ethos_u.hypotheses import Demands, constant
 from opcheck.lab.studies.ethos_u.shared import family, recipe
 
 
@@ -32,7 +32,13 @@ def _resize(op: str) -> list[Hypothesis]:
             closed=True,
             when=interpolates | half_pixel,
         ),
-        Needs("align-corners", {"attr.align_corners": False}, recipe(op, size=(15, 15), align_corners=True)),
+        Demands(
+            "align-corners",
+            {"attr.align_corners": False},
+            op,
+            {"size": (15, 15), "align_corners": True},
+            when=interpolates,
+        ),
     ]
 
 
