@@ -24,6 +24,8 @@ def describe(error: Exception) -> str:
         return str(error)
     if isinstance(error, MemoryError):
         return "out of memory"
+    if isinstance(error, RecursionError):
+        return "the file nests its parts too deeply to be read"
     if os.environ.get("OPCHECK_DEBUG"):
         raise error
     return f"a fault in opcheck ({type(error).__name__}: {error}); OPCHECK_DEBUG=1 shows where"

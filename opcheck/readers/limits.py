@@ -1,9 +1,8 @@
-"""Sizes past which a model is refused at once. They lie well above any real one."""
+"""The size past which a model is refused at once. It lies well above any real one."""
 
 from opcheck.errors import OpcheckError
 
 MOST_NODES = 1_000_000
-MOST_OPERANDS = 20 * MOST_NODES
 
 
 def require_few_nodes(count: int) -> None:

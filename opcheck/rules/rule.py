@@ -35,7 +35,9 @@ def outcome(cause: Cause, matrix: Matrix) -> str:
         return f"runs on the {matrix.fallback_device}"
     if cause.severity == "warning":
         return "runs, but needs a look"
-    return "stops the model from running" if cause.severity == "unsupported" else "may or may not run"
+    if cause.severity == "unsupported":
+        return "does not run" if cause.origin == "model" else "stops the model from running"
+    return "may or may not run"
 
 
 def subject_of(cause: Cause) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from opcheck.errors import OpcheckError
+from opcheck.readers.limits import require_few_nodes
 from opcheck.readers.ncnn.layers import Layer, built_in
 from opcheck.text import decode_name
 
@@ -18,6 +19,7 @@ def parse_binary(data: bytes) -> list[Layer]:
     _magic, layer_count, blob_count = _take(words, 3)
     if layer_count <= 0 or blob_count <= 0:
         raise OpcheckError("the .param.bin file is damaged: its layer or blob count is not positive")
+    require_few_nodes(min(layer_count, len(data) // 16))
     types = dict(enumerate(built_in()))
     layers = []
     for _ in range(layer_count):

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from opcheck.errors import OpcheckError
+from opcheck.readers.limits import require_few_nodes
 from opcheck.readers.ncnn.layers import Layer
 from opcheck.text import plural
 
@@ -22,6 +23,7 @@ def parse_text(text: str) -> tuple[list[Layer], list[str]]:
             "the .param file is cut off or damaged: no layer and blob counts after the magic number"
         )
     stated, listed = int(counts[0]), len(lines) - 2
+    require_few_nodes(min(stated, listed))
     layers = [_layer(number, line) for number, line in lines[2 : 2 + stated]]
     if listed < stated:
         raise OpcheckError(f"the .param file is cut off: it promises {stated} layers and lists {listed}")

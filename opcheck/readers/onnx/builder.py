@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
-from opcheck.errors import OpcheckError
 from opcheck.graph import Graph, Key, Node, Tensor, in_running_order
 from opcheck.readers.inputs import InputShapes
+from opcheck.readers.limits import require_few_nodes
 from opcheck.readers.onnx.attributes import fill_constant, mark_quantised, normalise, read_attributes
 from opcheck.readers.onnx.control_flow import enter_body, leave_bodies
 from opcheck.readers.onnx.declared import Declared
+from opcheck.readers.onnx.extent import require_modest, require_shallow
 from opcheck.readers.onnx.flaws import find_flaw, misdeclared
 from opcheck.readers.onnx.library import find_schema, proto
 from opcheck.readers.onnx.scope import (
@@ -27,8 +28,6 @@ from opcheck.readers.onnx.tensors import Constants, from_type
 from opcheck.readers.onnx.values import Values
 from opcheck.text import decode_name, listing
 
-_MOST_CALL_DEPTH = 64
-_MOST_INLINED_NODES = 500_000
 _STANDARD_DOMAINS = ("", "ai.onnx.ml")
 
 
@@ -40,11 +39,12 @@ class Builder:
         self._declared = Declared()
         self._values = Values()
         self._graphs: dict[int, Graph] = {}
-        self._inlined = 0
+        self._count = 0
         self.opsets = opset_versions(source.opset_import) or {"": 1}
 
     def build(self, input_shapes: InputShapes) -> list[Graph]:
         """The main graph, then each body, depth first in the order of the file."""
+        require_modest(self._source.graph, self._functions, self.opsets)
         scope, inputs = self._enter(self._source.graph, Scope(ChainMap(), self.opsets))
         for tensor in inputs:
             tensor.replaceable = tensor.stored and self._source.ir_version >= 4
@@ -77,6 +77,8 @@ class Builder:
         return graph
 
     def _nodes(self, sources: Sequence[proto.NodeProto], scope: Scope, number: int) -> list[Node]:
+        self._count += len(sources)
+        require_few_nodes(self._count)
         sources = list(sources)
         nested = [list(bodies(source.attribute)) for source in sources]
         counts = (sum(count_graphs(body) for _, body in graphs) for graphs in nested)
@@ -142,20 +144,13 @@ class Builder:
     def _inline(
         self, node: Node, function: proto.FunctionProto, given: Sequence[proto.AttributeProto], outer: Scope
     ) -> None:
-        identity = f"{node.qualified_op}:{decode_name(function.overload)}"
-        if identity in outer.functions:
-            raise OpcheckError(f"function '{node.op}' calls itself")
-        self._inlined += len(function.node)
-        if len(outer.functions) >= _MOST_CALL_DEPTH or self._inlined > _MOST_INLINED_NODES:
-            raise OpcheckError(
-                f"functions nest over {_MOST_CALL_DEPTH} deep or expand to over {_MOST_INLINED_NODES:,} nodes"
-            )
         scope = Scope(
             ChainMap({name: node.input(position) for position, name in enumerate(function.input)}),
             self.opsets | opset_versions(function.opset_import),
             call=node.key,
-            functions=(*outer.functions, identity),
+            depth=outer.depth + 1,
             arguments={attribute.name: attribute for attribute in (*function.attribute_proto, *given)},
         )
+        require_shallow(scope.depth)
         node.body = self._nodes(function.node, scope, 0)
         node.outputs = scope.operands(function.output[: len(node.outputs)], f"function '{node.op}'")

@@ -15,9 +15,9 @@ class Scope:
     tensors: ChainMap[str, Tensor | None]  # None for an operand that a function's caller left out
     opsets: dict[str, int]
     declared: dict[str, proto.TypeProto] = field(default_factory=dict)
-    # Inside a function: the outermost call, the functions on the way here, and the last call's attributes.
+    # Inside a function: the outermost call, how many calls led here, and the last call's attributes.
     call: Key | None = None
-    functions: tuple[str, ...] = ()
+    depth: int = 0
     arguments: dict[str, proto.AttributeProto] = field(default_factory=dict)
 
     def operands(self, names: Iterable[str], reader: str) -> list[Tensor | None]:

@@ -6,15 +6,19 @@ from mmap import mmap
 from pathlib import Path
 from typing import Any, Literal
 
-import tflite
-
 from opcheck.errors import OpcheckError
 from opcheck.graph import Graph, Kind, Model, Node, Tensor, show_shape
 from opcheck.readers.inputs import InputShapes, match_inputs
+from opcheck.readers.limits import require_few_nodes
+from opcheck.readers.tflite.library import generated
 from opcheck.readers.tflite.options import read_custom_options, read_options, subgraph_numbers
-from opcheck.readers.tflite.schema import operator_name, vector
+from opcheck.readers.tflite.schema import operator_name
+from opcheck.readers.tflite.tables import children, integers
 from opcheck.readers.tflite.tensors import read_arena_plan, read_buffers, read_tensor
 from opcheck.text import decode_name
+
+_CODES, _SUBGRAPHS = 1, 2  # fields of Model
+_TENSORS, _INPUTS, _OUTPUTS, _OPERATORS = 0, 1, 2, 3  # of SubGraph; an Operator's operands are 1 and 2 too
 
 
 def read(data: mmap, _file: Path, input_shapes: InputShapes) -> Model:
@@ -29,22 +33,23 @@ def read(data: mmap, _file: Path, input_shapes: InputShapes) -> Model:
 
 
 def _read_graphs(data: mmap) -> list[Graph]:
-    source = tflite.Model.GetRootAs(data)
+    source = generated("Model").GetRootAs(data)
     buffers = read_buffers(source, data)
     plan = read_arena_plan(source, buffers)
-    codes = [_read_code(source.OperatorCodes(k)) for k in range(source.OperatorCodesLength())]
-    subgraphs = [source.Subgraphs(k) for k in range(source.SubgraphsLength())]
+    codes = [_read_code(code) for code in children(source, _CODES, "OperatorCode")]
+    subgraphs = children(source, _SUBGRAPHS, "SubGraph")
+    # Many may point at one table, so a small file can hold any number.
+    require_few_nodes(sum(max(part.OperatorsLength(), part.TensorsLength() // 4) for part in subgraphs))
     graphs = [Graph() for _ in subgraphs]
     for number, (graph, subgraph) in enumerate(zip(graphs, subgraphs, strict=True)):
-        tensors = {k: read_tensor(subgraph.Tensors(k), buffers) for k in range(subgraph.TensorsLength())}
+        tensors = {k: read_tensor(t, buffers) for k, t in enumerate(children(subgraph, _TENSORS, "Tensor"))}
         for tensor, offset in zip(tensors.values(), plan, strict=False):
             tensor.arena_offset = offset
-        graph.inputs = [tensor for tensor in _operands(subgraph, "Inputs", tensors) if tensor]
-        graph.outputs = [tensor for tensor in _operands(subgraph, "Outputs", tensors) if tensor]
-        for index in range(subgraph.OperatorsLength()):
-            operator = subgraph.Operators(index)
+        graph.inputs = [tensor for tensor in _operands(subgraph, _INPUTS, tensors) if tensor]
+        graph.outputs = [tensor for tensor in _operands(subgraph, _OUTPUTS, tensors) if tensor]
+        for index, operator in enumerate(children(subgraph, _OPERATORS, "Operator")):
             op, kind, version = codes[operator.OpcodeIndex()]
-            inputs, outputs = (_operands(operator, side, tensors) for side in ("Inputs", "Outputs"))
+            inputs, outputs = (_operands(operator, side, tensors) for side in (_INPUTS, _OUTPUTS))
             attrs = read_options(operator, op if kind == "standard" else "")
             # Operators have no names; viewers show that of the first output.
             name = outputs[0].name if outputs and outputs[0] else ""
@@ -64,9 +69,9 @@ def _read_code(code: Any) -> tuple[str, Kind, int]:
     return name, "flex" if name.startswith("Flex") else "custom", code.Version()
 
 
-def _operands(table: Any, field: str, tensors: dict[int, Tensor]) -> list[Tensor | None]:
+def _operands(table: Any, field: int, tensors: dict[int, Tensor]) -> list[Tensor | None]:
     try:
-        return [None if index == -1 else tensors[index] for index in vector(table, field)]
+        return [None if index == -1 else tensors[index] for index in integers(table, field)]
     except KeyError as missing:
         raise OpcheckError(f"the TFLite file is damaged: it uses tensor {missing}, which it lacks") from None
 

@@ -5,10 +5,9 @@ import struct
 from functools import cache
 from typing import Any
 
-import tflite
-from flatbuffers import flexbuffers
-
-from opcheck.readers.tflite.schema import dtype_name, names, vector
+from opcheck.readers.tflite.library import flexbuffers, generated
+from opcheck.readers.tflite.schema import dtype_name, names
+from opcheck.readers.tflite.tables import contents, require_short
 from opcheck.text import decode_name
 
 _ENUMS = {
@@ -22,6 +21,7 @@ _ENUMS = {
 _TYPE_FIELDS = ("_data_type", "_dtype", "out_type", "output_type", "quantized_bias_type")
 _OPAQUE_FIELDS = {"CompositeAttributes", "CustomAttributes"}
 _LONGEST_SETTINGS, _MOST_SETTINGS = 2048, 32  # beyond these it is a compiled model, or no map at all
+_CUSTOM_OPTIONS = 5
 _EMPTY_TABLE = bytes([4, 0, 4, 0, 4, 0, 0, 0])  # a vtable with no fields, then a table that points at it
 
 
@@ -32,13 +32,13 @@ def read_options(operator: Any, op: str) -> dict[str, Any]:
         class_name, table = names("BuiltinOptions2").get(number), operator.BuiltinOptions2()
     else:  # left out when all are defaults
         class_name, table = op.title().replace("_", "") + "Options", None
-    if not class_name or not hasattr(tflite, class_name):
+    if not class_name or not generated(class_name):
         return {}
-    options = getattr(tflite, class_name)()
+    options = generated(class_name)()
     options.Init(*((table.Bytes, table.Pos) if table else (_EMPTY_TABLE, 4)))
     attrs = {}
     for field, name, is_vector in _fields(class_name):
-        value: Any = vector(options, field) if is_vector else getattr(options, field)()
+        value: Any = _vector(options, field) if is_vector else getattr(options, field)()
         if name in _ENUMS:
             value = names(_ENUMS[name]).get(value, value)
         elif name.endswith(_TYPE_FIELDS):
@@ -47,12 +47,16 @@ def read_options(operator: Any, op: str) -> dict[str, Any]:
     return attrs
 
 
+def _vector(options: Any, field: str) -> tuple[Any, ...]:
+    return tuple(map(getattr(options, field), range(require_short(getattr(options, f"{field}Length")()))))
+
+
 def read_custom_options(operator: Any) -> dict[str, Any]:
     """The numbers in them, if they are a FlexBuffers map as is usual. A kernel may keep anything there."""
     if not 0 < operator.CustomOptionsLength() <= _LONGEST_SETTINGS:
         return {}
     try:
-        settings = flexbuffers.GetRoot(operator.CustomOptionsAsNumpy().tobytes()).AsMap
+        settings = flexbuffers.GetRoot(bytes(contents(operator, _CUSTOM_OPTIONS))).AsMap
         if len(settings) > _MOST_SETTINGS:
             return {}
         values = ((key, settings[key]) for key in (key.AsKey for key in settings.Keys))
@@ -68,7 +72,7 @@ def subgraph_numbers(attrs: dict[str, Any]) -> dict[str, int]:
 @cache
 def _fields(class_name: str) -> list[tuple[str, str, bool]]:
     """Each field's accessor, its name, and whether it is a vector."""
-    methods = [name for name, member in vars(getattr(tflite, class_name)).items() if callable(member)]
+    methods = [name for name, member in vars(generated(class_name)).items() if callable(member)]
     vectors = {name.removesuffix("AsNumpy") for name in methods if name.endswith("AsNumpy")}
     skipped = {name + suffix for name in vectors for suffix in ("AsNumpy", "Length", "IsNone")}
     return [

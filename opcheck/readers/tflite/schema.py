@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-import tflite
+from opcheck.readers.tflite.library import generated
 
 _NEWER = {
     "BuiltinOperator": {209: "STABLEHLO_CASE"},
@@ -14,7 +14,7 @@ _BUILTIN_CODE_SLOT = 10
 
 @cache
 def names(enum: str) -> dict[int, str]:
-    known = {value: name for name, value in vars(getattr(tflite, enum)).items() if isinstance(value, int)}
+    known = {value: name for name, value in vars(generated(enum)).items() if isinstance(value, int)}
     return _NEWER.get(enum, {}) | known
 
 
@@ -31,9 +31,3 @@ def operator_name(code: Any) -> str:
 def dtype_name(number: int) -> str:
     name = names("TensorType").get(number, f"type{number}").lower()
     return name.replace("bfloat", "bf").replace("float", "fp").replace("_", "")
-
-
-def vector(table: Any, field: str) -> tuple[Any, ...]:
-    """A vector of numbers. The generated accessor gives 0 for one that is absent."""
-    array = getattr(table, f"{field}AsNumpy")()
-    return () if isinstance(array, int) else tuple(array.tolist())

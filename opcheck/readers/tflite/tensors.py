@@ -8,11 +8,13 @@ from typing import Any, Literal, NamedTuple
 from opcheck.errors import OpcheckError
 from opcheck.graph import Quantisation, Tensor, keeps_value
 from opcheck.readers.payload import unpack
-from opcheck.readers.tflite.schema import dtype_name, vector
+from opcheck.readers.tflite.schema import dtype_name
+from opcheck.readers.tflite.tables import child, children, contents, has, integers
 from opcheck.text import decode_name
 
 _DETAILS: dict[int, Literal["blockwise", "multi-axis"]] = {2: "blockwise", 3: "multi-axis"}
-_EXTERNAL_BUFFER_SLOT = 24  # a field of Tensor that is newer than the tflite package
+_BUFFERS, _METADATA = 4, 6  # fields of Model
+_SHAPE, _QUANTISATION, _SPARSITY, _SIGNATURE, _EXTERNAL_BUFFER = 0, 4, 6, 7, 10  # of Tensor
 _PLAN, _PLAN_HEADER = b"OfflineMemoryAllocation", 3
 
 
@@ -24,10 +26,9 @@ class Contents(NamedTuple):
 def read_buffers(model: Any, data: mmap) -> list[Contents]:
     """Views of the file: nothing is copied or paged in."""
     views = []
-    for number in range(model.BuffersLength()):
-        buffer = model.Buffers(number)
-        if buffer.DataLength():
-            views.append(Contents(buffer.DataAsNumpy().data))
+    for number, buffer in enumerate(children(model, _BUFFERS, "Buffer")):
+        if inline := contents(buffer, 0):
+            views.append(Contents(inline))
             continue
         start, size = (buffer.Offset(), buffer.Size()) if buffer.Offset() > 1 else (0, 0)
         if start + size > len(data):
@@ -38,7 +39,7 @@ def read_buffers(model: Any, data: mmap) -> list[Contents]:
 
 def read_arena_plan(model: Any, buffers: list[Contents]) -> Iterator[int | None]:
     """The offset of each tensor, subgraph after subgraph, if a tool has planned them."""
-    for entry in map(model.Metadata, range(model.MetadataLength())):
+    for entry in children(model, _METADATA, "Metadata"):
         if entry.Name() == _PLAN and entry.Buffer() < len(buffers):
             data = buffers[entry.Buffer()].data
             numbers = struct.unpack_from(f"<{len(data) // 4}i", data)[_PLAN_HEADER:]
@@ -47,18 +48,18 @@ def read_arena_plan(model: Any, buffers: list[Contents]) -> Iterator[int | None]
 
 
 def read_tensor(source: Any, buffers: list[Contents]) -> Tensor:
-    shape = tuple(size if size >= 0 else None for size in vector(source, "Shape"))
+    shape = tuple(size if size >= 0 else None for size in integers(source, _SHAPE))
     tensor = Tensor(decode_name(source.Name()), dtype_name(source.Type()), shape)
     tensor.omits_shape = source.ShapeIsNone()
-    if -1 in (signature := vector(source, "ShapeSignature")):
+    if -1 in (signature := integers(source, _SIGNATURE)):
         tensor.signature = tuple(None if size == -1 else size for size in signature)
-    contents, appended = buffers[source.Buffer()] if buffers else (b"", False)
+    data, appended = buffers[source.Buffer()] if buffers else (b"", False)
     if not source.IsVariable():
-        tensor.appended = appended or bool(source._tab.Offset(_EXTERNAL_BUFFER_SLOT))
-        tensor.stored = bool(len(contents)) or tensor.appended
-    if tensor.stored and keeps_value(tensor) and len(contents) <= 8 * (tensor.elements or 0):
-        tensor.value = None if source.Sparsity() else unpack(tensor, bytes(contents))
-    if parameters := source.Quantization():
+        tensor.appended = appended or has(source, _EXTERNAL_BUFFER)
+        tensor.stored = bool(len(data)) or tensor.appended
+    if tensor.stored and keeps_value(tensor) and len(data) <= 8 * (tensor.elements or 0):
+        tensor.value = None if has(source, _SPARSITY) else unpack(tensor, bytes(data))
+    if parameters := child(source, _QUANTISATION, "QuantizationParameters"):
         tensor.quantisation = _quantisation(parameters)
     return tensor
 
