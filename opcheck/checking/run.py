@@ -12,7 +12,7 @@ from opcheck.analysis.cost import Costs
 from opcheck.checking.result import Counts, NodeResult, Result, Segment
 from opcheck.checking.settings import Settings
 from opcheck.graph import Model
-from opcheck.matrix import Target, catalog_with
+from opcheck.matrix import Evidence, Matrix, Target, catalog_with
 from opcheck.readers import read_model
 from opcheck.rules import Finding, findings_from
 from opcheck.text import decode_name
@@ -78,7 +78,7 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         version=matrix.version,
         dtype=dtype,
         options=options,
-        evidence="inherited" if model.format in matrix.translates else matrix.evidence,
+        evidence=_evidence(model, matrix, options),
         inputs={tensor.name: tensor.signature or tensor.shape for tensor in model.graphs[0].inputs},
         device=target.device,
         fallback_device=target.fallback_device,
@@ -98,6 +98,13 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         ],
         nodes=nodes,
     )
+
+
+def _evidence(model: Model, matrix: Matrix, options: Mapping[str, object]) -> Evidence:
+    if model.format in matrix.translates:
+        return "inherited"
+    is_documented = any(options[name] in option.documented for name, option in matrix.options.items())
+    return "documented" if is_documented else matrix.evidence
 
 
 def _inherited(finding: Finding, nodes: list[NodeResult]) -> Finding:

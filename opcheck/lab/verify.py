@@ -75,8 +75,8 @@ def compare(
     result: Result, compiled: Compilation, installed: str, fallback_is_fatal: bool, made_up: bool
 ) -> Verification:
     def same(predicted: Placement, found: Placement) -> bool:
-        if fallback_is_fatal and predicted in _OFF:
-            return found in _OFF
+        if fallback_is_fatal and (predicted, found) == ("unsupported", "fallback"):
+            return True
         return found == ("native" if predicted == "folded" else predicted)
 
     notes = ["The weights are not beside the model, so random ones were compiled."] if made_up else []

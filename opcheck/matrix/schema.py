@@ -148,6 +148,7 @@ class Chip(_Strict):
 class Option(_Strict):
     default: Value
     values: list[Value]
+    documented: list[Value] = []  # the values that were not measured
 
 
 class Matrix(_Strict):

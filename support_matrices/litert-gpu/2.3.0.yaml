@@ -14,7 +14,7 @@ sources:
   measured: by compiling probes with LiteRT 2.3.0
   documented: in the delegate's source at 2.2.0
 options:
-  api: {default: webgpu, values: [webgpu, opencl]}
+  api: {default: webgpu, values: [webgpu, opencl], documented: [opencl]}
   flex: {default: false, values: [false, true]}
 folds: [composites, fp16-weights]
 absent:

@@ -769,6 +769,27 @@ operators:
         else: fallback
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - {id: rank-5-batch, when: {out0.rank: 5}, require: {out0.dim0: 1}, else: unsupported}
+    inserts:
+      - id: result-length
+        when:
+          chip: [rk3568, rk3566]
+          dtype: fp16
+          in1.const: true
+          out0.rank: 3
+          out0.dim1: {min: 2}
+          before_rows: false
+        layer: Transpose
+        unless: {out0.dim2: {multiple_of: 4}}
+      - id: result-length
+        when:
+          chip: [rk3568, rk3566]
+          dtype: int8
+          in1.const: true
+          out0.rank: 3
+          out0.dim1: {min: 2}
+          before_rows: false
+        layer: Transpose
+        unless: {out0.dim2: {multiple_of: 8}}
   MatMulInteger:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'

@@ -13,7 +13,7 @@ evidence: measured
 sources:
   documented: in the delegate's source at 2.2.0
 options:
-  api: {default: webgpu, values: [webgpu, opencl]}
+  api: {default: webgpu, values: [webgpu, opencl], documented: [opencl]}
   flex: {default: false, values: [false, true]}
 folds: [composites, fp16-weights]
 absent:
