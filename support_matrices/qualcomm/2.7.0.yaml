@@ -54,7 +54,7 @@ operator_limits:
   - id: no-floats
     when:
       chip: [qcs6490]
-      op: [Abs, Add, ArgMax, ArgMin, Atan, Attention, Bernoulli, Ceil, Clip, Concat, Cos, CumSum, Div, Einsum, Elu, Equal, Exp, Expand, Floor, Gather, GatherElements, GatherND, Gelu, Gemm, Greater, GreaterOrEqual, HardSigmoid, HardSwish, If, LayerNormalization, LeakyRelu, Less, LessOrEqual, Log, LogSoftmax, LpNormalization, MatMul, Max, Mean, Min, Mish, Mod, Mul, Neg, NegativeLogLikelihoodLoss, PRelu, Pad, Pow, RMSNormalization, ReduceL2, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Relu, RotaryEmbedding, Round, STFT, ScatterElements, ScatterND, Selu, Sigmoid, Sign, SimplifiedLayerNormalization, Sin, Slice, Softmax, Softplus, Split, Sqrt, Sub, Sum, Tanh, ThresholdedRelu, Tile, TopK, Where, 'ai.onnx.ml::ArrayFeatureExtractor', 'com.microsoft::FusedMatMul', 'com.microsoft::Gelu', 'com.microsoft::MatMulNBits', 'com.microsoft::QuickGelu', 'fused::GELU']
+      op: [Abs, Add, ArgMax, ArgMin, Atan, Attention, Bernoulli, Ceil, Clip, Concat, Cos, CumSum, Div, DynamicQuantizeLinear, Einsum, Elu, Equal, Exp, Expand, Floor, Gather, GatherElements, GatherND, Gelu, Gemm, Greater, GreaterOrEqual, HardSigmoid, HardSwish, If, LayerNormalization, LeakyRelu, Less, LessOrEqual, Log, LogSoftmax, LpNormalization, MatMul, Max, Mean, Min, Mish, Mod, Mul, Neg, NegativeLogLikelihoodLoss, PRelu, Pad, Pow, RMSNormalization, ReduceL2, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Relu, RotaryEmbedding, Round, STFT, ScatterElements, ScatterND, Selu, Sigmoid, Sign, SimplifiedLayerNormalization, Sin, Slice, Softmax, Softplus, Split, Sqrt, Sub, Sum, Tanh, ThresholdedRelu, Tile, TopK, Where, 'ai.onnx.ml::ArrayFeatureExtractor', 'com.microsoft::FusedMatMul', 'com.microsoft::Gelu', 'com.microsoft::MatMulNBits', 'com.microsoft::QuickGelu', 'fused::GELU']
     require: {variables.dtype: {not_in: [fp32, fp16]}, outputs.dtype: {not_in: [fp32, fp16]}}
     else: fallback
     why: This chip's HTP has no floating point.
@@ -224,7 +224,16 @@ operators:
         when: {in0.rank: 5, in_live_body: false, fixed_shapes: true}
         require: {attr.dilations: 1}
         else: unsupported
-  ConvInteger: {placement: fallback, fix: 'Quantise the model statically, in QDQ format.'}
+  ConvInteger:
+    limits:
+      - id: chip
+        require: {chip: {not_in: [qcs6490]}}
+        else: fallback
+        fix: 'Quantise the model statically, in QDQ format.'
+      - id: alone
+        require: {scaled_products: {min: 1}}
+        else: fallback
+        fix: 'Quantise the model statically, in QDQ format.'
   ConvTranspose:
     limits:
       - {id: rank, require: {operands.rank: {max: 5}}, else: fallback}
@@ -257,6 +266,7 @@ operators:
   DequantizeLinear:
     limits:
       - id: types
+        when: {in0.const: false}
         require: {in0.dtype: [uint8, int8, uint16, int16, uint4, int4]}
         else: fallback
         unless: {writes_output: true}
@@ -278,7 +288,12 @@ operators:
         require: {version: {not_in: [1, 6]}}
         else: unsupported
   Dropout: fallback
-  DynamicQuantizeLinear: {placement: fallback, fix: 'Quantise the model statically, in QDQ format.'}
+  DynamicQuantizeLinear:
+    limits:
+      - id: alone
+        require: {scaled_products: {min: 1}}
+        else: fallback
+        fix: 'Quantise the model statically, in QDQ format.'
   Einsum:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16, uint8, int8]}, else: fallback}
@@ -479,7 +494,16 @@ operators:
         when: {in1.rank: {max: 2}, in1.const: true}
         require: {operands.rank: {max: 4}}
         else: fallback
-  MatMulInteger: {placement: fallback, fix: 'Quantise the model statically, in QDQ format.'}
+  MatMulInteger:
+    limits:
+      - id: chip
+        require: {chip: {not_in: [qcs6490]}}
+        else: fallback
+        fix: 'Quantise the model statically, in QDQ format.'
+      - id: alone
+        require: {scaled_products: {min: 1}}
+        else: fallback
+        fix: 'Quantise the model statically, in QDQ format.'
   Max:
     limits:
       - {id: types, require: {in0.dtype: [fp32, fp16, int64, int32]}, else: fallback}
@@ -1068,6 +1092,7 @@ operators:
   'com.microsoft::DequantizeLinear':
     limits:
       - id: types
+        when: {in0.const: false}
         require: {in0.dtype: [uint8, int8, uint16, int16, uint4, int4]}
         else: fallback
         unless: {writes_output: true}

@@ -7,7 +7,7 @@ import opcheck
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.qualcomm.builders import Dynamic, Fed, Quantiser, Scheme
-from opcheck.lab.studies.qualcomm.groups import gelu, windows
+from opcheck.lab.studies.qualcomm.groups import gelu, scaled_product, windows
 from opcheck.lab.toolchains import Layer
 from opcheck.lab.toolchains.qnn import fusions
 
@@ -27,11 +27,6 @@ def loop(net):
 def weights_only(net):
     weights = net.DequantizeLinear(np.ones((8, 4), np.int8), [0.5] * 4, np.zeros(4, np.int8), axis=1)
     return net.MatMul(net.input(1, 8), weights)
-
-
-def dynamic_quantisation(net):
-    x, scale, zero = net.DynamicQuantizeLinear(net.input(1, 8), outputs=3)
-    return net.Mul(net.Cast(net.MatMulInteger(x, np.ones((8, 4), np.uint8), zero), to=1), scale)
 
 
 @pytest.fixture
@@ -73,7 +68,9 @@ def off(result):
         ),
         pytest.param(loop, ["Loop", "Relu"], id="a loop and its body"),
         pytest.param(weights_only, ["DequantizeLinear"], id="weights alone, per channel"),
-        pytest.param(dynamic_quantisation, ["DynamicQuantizeLinear", "MatMulInteger"], id="dynamic int8"),
+        pytest.param(lambda n: scaled_product(n, "MatMulInteger"), [], id="dynamic quantisation"),
+        pytest.param(lambda n: scaled_product(n, "ConvInteger", 2), [], id="shared by convolutions"),
+        pytest.param(FORMS["MatMulInteger"], ["MatMulInteger"], id="an integer product alone"),
     ],
 )
 def test_what_falls_back(check, recipe, expected):

@@ -1,13 +1,13 @@
 """Facts that matter to a runtime which hands parts of a model to an accelerator as it loads it."""
 
 import string
-from typing import Any
 
-from opcheck.graph import UNKNOWN, Tensor, show_shape
+from opcheck.graph import UNKNOWN, Node, Tensor, show_shape
 from opcheck.matrix.facts.deriving import derived, known
 from opcheck.matrix.facts.fact import Fact, Subject
 
 _MOST_STEPS = 64
+_QUANTISER = "DynamicQuantizeLinear"
 
 
 def _operands(subject: Subject) -> list[Tensor]:
@@ -45,15 +45,31 @@ def _keeps_zero_point(subject: Subject) -> bool:
     return len({known(t.quantisation.zero_point) for t in ends if t.quantisation}) <= 1
 
 
-def _pad_margin(subject: Subject) -> Any:
-    pads, shape = known(subject.node.attrs["pads"]), known(subject.node.reads[0].shape)
-    axes = known(subject.node.attrs.get("axes", range(len(shape))))
-    return min(
-        (known(shape[axes[k % len(axes)]]) - pad for k, pad in enumerate(pads) if pad > 0), default=None
-    )
+def _scaled_products(subject: Subject) -> list[Node]:
+    """Those of the DynamicQuantizeLinear that the node is or reads, if each goes on to a Cast and a Mul."""
+    node = subject.node
+    source = node if node.op == _QUANTISER else subject.makers.get(node.reads[0])
+    if source is None or source.op != _QUANTISER:
+        return []
+    products = subject.readers.get(source.writes[0], [])
+    for product in products:
+        last = product
+        for op in ("Cast", "Mul"):
+            readers = subject.readers.get(last.writes[0], [])
+            if not product.op.endswith("Integer") or [reader.op for reader in readers] != [op]:
+                return []
+            last = readers[0]
+    return products
 
 
 FACTS = {
+    "scaled_products": derived(
+        "the number of integer products between its DynamicQuantizeLinear and a Cast and Mul",
+        lambda s: len(_scaled_products(s)),
+    ),
+    "scaled_products.op": derived(
+        "each integer product's operator", lambda s: tuple(node.op for node in _scaled_products(s))
+    ),
     "fixed_shapes": Fact(
         "every operand's shape", _has_fixed_shapes, "dynamic", ("dynamic", "fixed"), _dynamic_operand
     ),
@@ -74,5 +90,4 @@ FACTS = {
     ),
     "equation": derived("the equation, with its letters in the alphabet's order,", _equation),
     "keeps_zero_point": derived("the zero point", _keeps_zero_point, ("changed", "kept")),
-    "pad_margin": derived("each padded axis's size less its pad", _pad_margin),
 }

@@ -98,7 +98,7 @@ CONVERSIONS: dict[str, list[Hypothesis]] = {
         ),
     ],
     "DequantizeLinear": [
-        Types("types", "in0.dtype", _dequantised, [*_INTEGERS, "int32"]),
+        Types("types", "in0.dtype", _dequantised, [*_INTEGERS, "int32"], when={"in0.const": False}),
         OneOf(
             "granularity",
             "in0.quantisation",

@@ -1,13 +1,16 @@
 """The model as a whole, branches, and the patterns that frame.yaml switches on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+import numpy as np
+
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.search import AtMost, Needs
+from opcheck.lab.search import AtMost, Hypothesis, Needs, OneOf
 from opcheck.lab.studies.forms import at_opset
 from opcheck.lab.studies.onnx_forms import FORMS
-from opcheck.lab.studies.qualcomm.builders import Dynamic, Quantiser, Scheme
+from opcheck.lab.studies.qualcomm.builders import Dynamic, Quantiser, Scheme, typed
 from opcheck.lab.studies.qualcomm.searches import FLOATS, Ranks, Types
 from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Study
 
@@ -40,7 +43,30 @@ def _flat(body: OnnxNet, x: str) -> list[str]:
     return [body.Reshape(x, [8])]
 
 
+def scaled_product(net: OnnxNet, op: str, count: int = 1, dtype: str = "uint8") -> Any:
+    """What dynamic quantisation makes of a Conv or a MatMul; or of several that share their input."""
+    x, scale, zero = net.DynamicQuantizeLinear(net.input(1, 8, 8, 8), outputs=3)
+    weights = typed(np.ones((8, 8, 3, 3) if op == "ConvInteger" else (8, 8)), dtype)
+    products = [net.node(op, x, weights * (k + 1), zero, typed(0, dtype)) for k in range(count)]
+    return [net.Mul(net.Cast(y, to=1), net.Mul(scale, 0.5 + k)) for k, y in enumerate(products)]
+
+
+def _dynamic_quantisation(op: str, products: tuple[str, ...]) -> Study:
+    fix = "Quantise the model statically, in QDQ format."
+    hypotheses: list[Hypothesis] = [Needs("alone", {"scaled_products": {"min": 1}}, FORMS[op], fix=fix)]
+    for product in products:
+        shared = partial(scaled_product, op=product, count=3)
+        when = {"scaled_products.op": product}
+        hypotheses.append(Needs("shared", {"scaled_products": {"max": 1}}, shared, when=when, fix=fix))
+    if op in products:
+        hypotheses.append(OneOf("weights", "in1.dtype", lambda n, t: scaled_product(n, op, 1, t), ["int8"]))
+    return Study(op, partial(scaled_product, op=products[-1]), hypotheses, fix)
+
+
 STUDIES = [
+    _dynamic_quantisation("ConvInteger", ("ConvInteger",)),
+    _dynamic_quantisation("MatMulInteger", ("MatMulInteger",)),
+    _dynamic_quantisation("DynamicQuantizeLinear", ("ConvInteger", "MatMulInteger")),
     Study(WHOLE_MODEL, _RESHAPE, [AtMost("opset", "opset", lambda n, v: _RESHAPE(at_opset(n, v)), 21, 27)]),
     Study(
         EVERY_OPERATOR,

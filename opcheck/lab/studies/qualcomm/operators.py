@@ -12,6 +12,7 @@ from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.search import Hypothesis, Needs, OneOf
 from opcheck.lab.studies.forms import at_opset
 from opcheck.lab.studies.onnx_forms import FORMS, Form
+from opcheck.lab.studies.qualcomm import groups
 from opcheck.lab.studies.qualcomm.builders import Direct, Dynamic, Fed, Quantiser, Scheme
 from opcheck.lab.studies.qualcomm.conversions import CONVERSIONS, INSIDE, accompanied, weights
 from opcheck.lab.studies.qualcomm.coverage import PLAIN_UNITS, RANKS, UNITS
@@ -21,6 +22,7 @@ from opcheck.lab.study import Study
 
 _OPSETS = range(7, 27)  # that the runtime has kernels for
 _CONVERSIONS = ("DequantizeLinear", "QuantizeLinear")
+_STUDIED_APART = {"Constant", "SequenceMap", *(study.op for study in groups.STUDIES)}
 _MOVERS = "Cast Concat Expand Flatten Gather Reshape Slice Split Squeeze Tile Transpose Unsqueeze"
 _IN_ONE_TYPE = "GridSample OneHot"  # in most others, ONNX Runtime has no kernel to fall back to
 _ONNX_NAMES = {"fp64": "double", "fp32": "float", "fp16": "float16"}
@@ -153,7 +155,7 @@ STUDIES = [
     *(
         Study(name, form, list(_hypotheses(form)) if name in RANKS else (), _FIXES.get(name, ""))
         for name, form in _FORMS.items()
-        if form.opsets[0] < _OPSETS.stop and name not in ("Constant", "If", "SequenceMap")
+        if form.opsets[0] < _OPSETS.stop and name not in _STUDIED_APART
     ),
     *(
         Study(
