@@ -106,6 +106,8 @@ class _Links:
             return []
         members = [*before.values(), *(member for chain in after.values() for member in chain)]
         step.node = replace(node, domain="qdq", inputs=inputs, outputs=outputs)
+        if all(map(self._build.is_constant, step.node.reads)):  # such as tied weights, transposed
+            self._build.constants.update(step.node.writes)
         step.keys = sorted({key for member in (step, *members) for key in member.keys})
         return members
 

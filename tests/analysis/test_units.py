@@ -122,6 +122,15 @@ def test_weights_that_the_file_quantises_itself_are_integers(on_toy, net):
     assert [node.placement for node in result.nodes] == ["folded", *["native"] * 4]
 
 
+def test_a_unit_on_weights_gives_weights(on_toy, net):
+    limit = "qdq::Add: {limits: [{id: stored, require: {in1.const: true}, else: fallback}]}"
+    moved = dequantise(net, quantise(net, net.Transpose(dequantise(net, np.ones((2, 2), np.uint8)))))
+    result = on_toy(
+        MATRIX.replace("qdq::Add: native", limit), net, quantise(net, net.Add(source(net), moved))
+    )
+    assert result.verdict == "native"
+
+
 def test_a_long_chain_is_one_partition(on_toy, net):
     x = source(net)
     for _ in range(500):
