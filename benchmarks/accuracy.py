@@ -1,34 +1,54 @@
-"""Score opcheck against a toolchain: python benchmarks/accuracy.py FOLDER -- FLAGS OF `opcheck verify`"""
+"""Score opcheck against a toolchain: `opcheck verify` on every model of a folder, with one start of it."""
 
-import json
-import subprocess
-import sys
 from collections import Counter
+from contextlib import ExitStack, closing
 from pathlib import Path
 
+import click
 
-def main(folder: Path, flags: list[str]) -> None:
-    tally = Counter[str]()
-    for model in sorted(file for file in folder.iterdir() if file.suffix in (".onnx", ".tflite", ".param")):
-        command = [sys.executable, "-m", "opcheck", "verify", str(model), *flags, "--format", "json"]
-        run = subprocess.run(command, capture_output=True, text=True)
-        found = (
-            json.loads(run.stdout) if run.stdout else {"outcome": "crashed", "notes": [run.stderr.strip()]}
-        )
-        if found["outcome"] == "crashed":
-            tally["left out, since the toolchain crashed"] += 1
-            print(f"{model.name}: {found['notes'][-1]}")
-            continue
-        tally["answered"] += 1
-        tally["with the right verdict"] += found["verdicts_agree"]
-        tally["with every node right too"] += found["agrees"]
-        if not found["agrees"]:
-            nodes = Counter(
-                f"{n['op']} {n['predicted']}, really {n['compiled']}" for n in found["disagreements"]
-            )
-            print(f"{model.name}: {found['predicted']}, really {found['compiled']}; {dict(nodes)}")
+from opcheck.checking import Settings
+from opcheck.checking.run import check_model
+from opcheck.errors import OpcheckError
+from opcheck.lab.studies import curriculum_behind
+from opcheck.lab.toolchains import Limits
+from opcheck.lab.verify import verify
+from opcheck.matrix import shipped_catalog
+from opcheck.readers import read_model
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("-t", "--target", "spec", required=True)
+@click.option("--dtype")
+@click.option("--toolchain-python", "python", required=True)
+def main(folder: Path, spec: str, dtype: str | None, python: str) -> None:
+    tally, drivers = Counter[str](), {}
+    with ExitStack() as stack:
+        for path in sorted(
+            file for file in folder.iterdir() if file.suffix in (".onnx", ".tflite", ".param")
+        ):
+            model = read_model(path)
+            target = shipped_catalog().find(spec).require_reading(model.format)
+            if model.format not in drivers:
+                driver = curriculum_behind(target, model.format).driver(python, Limits(120))
+                drivers[model.format] = stack.enter_context(closing(driver))
+            result = check_model(model, path.name, target, Settings(dtype))
+            try:
+                found = verify(path, model, result, target, drivers[model.format])
+                if found.outcome == "crashed":
+                    raise OpcheckError(found.notes[-1])
+            except OpcheckError as error:
+                tally["left out, since the toolchain crashed or hung"] += 1
+                print(f"{path.name}: predicted {result.verdict}. {error}", flush=True)
+                continue
+            tally["answered"] += 1
+            tally["with the right verdict"] += found.verdicts_agree
+            tally["with every node right too"] += found.agrees
+            if not found.agrees:
+                nodes = Counter(f"{n.op} {n.predicted}, really {n.compiled}" for n in found.disagreements)
+                print(f"{path.name}: {found.predicted}, really {found.compiled}; {dict(nodes)}", flush=True)
     print("; ".join(f"{count} {what}" for what, count in tally.items()))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), [flag for flag in sys.argv[2:] if flag != "--"])
+    main()

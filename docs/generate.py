@@ -10,7 +10,7 @@ import msgspec
 from opcheck.analysis.patterns import MATCHERS
 from opcheck.compare import Difference
 from opcheck.gate import Report
-from opcheck.lab.observe import Observation
+from opcheck.lab.logs.observe import Observation
 from opcheck.lab.verify import Verification
 from opcheck.lookup import Explanation
 from opcheck.matrix.facts import NAMED_FACTS

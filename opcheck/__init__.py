@@ -4,7 +4,7 @@ docs/api.md lists what is public.
 """
 
 from opcheck.analysis.cost import Cost
-from opcheck.analysis.crossings import Crossing
+from opcheck.analysis.cost.crossings import Crossing
 from opcheck.checking import Counts, Memory, NodeResult, Result, Segment, check
 from opcheck.errors import OpcheckError
 from opcheck.rules import Finding

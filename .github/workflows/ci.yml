@@ -9,17 +9,34 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  everything:
     runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+
+  # The commands that need no toolchain, wherever users run them.
+  platforms:
     strategy:
+      fail-fast: false
       matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
         python: ["3.10", "3.13"]
+    runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: .ci/run
+      - run: pip install ".[test]"
+      - run: opcheck examples --target all --fail-on never
+      - run: pytest tests/readers tests/matrix tests/analysis tests/targets
 
   action:
     runs-on: ubuntu-latest

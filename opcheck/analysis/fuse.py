@@ -15,6 +15,8 @@ def fuse(flow: Flow, build: Build, domain: str = "") -> None:
     With a `domain`, the steps of that domain are matched, by each pattern that becomes a `fused::NAME` for
     which the matrix has an entry `domain::NAME` too.
     """
+    if not build.target.matrix.patterns:
+        return
     matrix, wiring = build.target.matrix, Wiring(flow, build, domain)
     position = {step: k for k, step in enumerate(flow.steps)}
     for name, pattern in matrix.patterns.items():

@@ -20,6 +20,7 @@ from opcheck.matrix import (
     applies,
     find_breach,
 )
+from opcheck.matrix.conditions import may_apply
 
 
 def worst(placements: Iterable[Placement]) -> Placement:
@@ -45,6 +46,7 @@ class Placer:
     def __init__(self, build: Build) -> None:
         self._build = build
         self._matrix = build.target.matrix
+        self._limits: dict[str, list[Limit]] = {}
         self.causes: list[Cause] = []
 
     def place_model(self) -> None:
@@ -71,8 +73,10 @@ class Placer:
         if entry.placement != "native" and entry.placement != "folded":
             causes.append(Cause(entry.placement, "entry" if listed else "absent", entry, subject, blamed))
         if listed and entry.placement != "unsupported":
-            causes += _broken([*entry.limits, *matrix.operator_limits], "limit", subject, blamed)
+            causes += _broken(self._limits_for(entry, subject), "limit", subject, blamed)
         step.placement, step.splits_into = entry.placement, entry.splits_into
+        if not causes and not entry.inserts:
+            return
         early = [cause for cause in causes if not getattr(cause.statement, "late", False)]
         if any(cause.severity == "fallback" for cause in early):
             causes = early
@@ -90,6 +94,13 @@ class Placer:
                 step.detours |= bool(added)
                 severity: Severity = "fallback" if added else "unknown"
                 self.causes.append(Cause(severity, "insert", insert, subject, blamed, undecided=not added))
+
+    def _limits_for(self, entry: Entry, subject: Subject) -> list[Limit]:
+        """Without those for other chips, types and operators, which would be dismissed node after node."""
+        if (op := subject.node.qualified_op) not in self._limits:
+            limits = (*entry.limits, *self._matrix.operator_limits)
+            self._limits[op] = [limit for limit in limits if may_apply(limit, subject)]
+        return self._limits[op]
 
     def overrule(self, causes: list[Cause]) -> None:
         """These nodes fall back whatever else was in doubt about them."""

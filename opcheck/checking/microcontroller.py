@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from opcheck.analysis import Analysis, analyse
-from opcheck.analysis.memory import estimate_arena
-from opcheck.analysis.registration import apply_resolver
-from opcheck.analysis.resolver import read_resolver
+from opcheck.analysis.microcontroller.arena import estimate_arena
+from opcheck.analysis.microcontroller.registration import apply_resolver
+from opcheck.analysis.microcontroller.resolver import read_resolver
 from opcheck.checking.result import Memory
 from opcheck.checking.settings import Settings
 from opcheck.graph import Model

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from opcheck.analysis.crossings import Crossing
+from opcheck.analysis.cost.crossings import Crossing
 from opcheck.graph import Format, Key, Shape
 from opcheck.matrix import Evidence, Placement
 from opcheck.rules import Finding

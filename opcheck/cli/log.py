@@ -39,7 +39,7 @@ def log(
 ) -> int:
     """Show a toolchain's log or profile beside the prediction. Exits 1 if they differ."""
     from opcheck.lab.logs import read_log
-    from opcheck.lab.observe import observe, target_for
+    from opcheck.lab.logs.observe import observe, target_for
     from opcheck.lab.report import render_observation
 
     if overlay and overlay.exists():
@@ -54,7 +54,7 @@ def log(
         seen = observe(read, result, reading)
     emit(render_observation(seen, format_name, style_for(None, verbose)), format_name)
     if overlay:
-        from opcheck.lab.learning import overlay_text
+        from opcheck.lab.logs.learning import overlay_text
 
         target = target.require_reading(read.format)
         write_atomically(overlay, overlay_text(seen, read, result, target, log_file.name))

@@ -37,11 +37,11 @@ class Node:
 
     @property
     def reads(self) -> list[Tensor]:
-        return [tensor for tensor in self.inputs if tensor] + self.captures
+        return [*filter(None, self.inputs), *self.captures]
 
     @property
     def writes(self) -> list[Tensor]:
-        return [tensor for tensor in self.outputs if tensor]
+        return [*filter(None, self.outputs)]
 
     def input(self, position: int) -> Tensor | None:
         return self.inputs[position] if position < len(self.inputs) else None

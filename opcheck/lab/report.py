@@ -1,6 +1,6 @@
 """The reports of `opcheck verify` and `opcheck log`."""
 
-from opcheck.lab.observe import LoggedNode, Observation
+from opcheck.lab.logs.observe import LoggedNode, Observation
 from opcheck.lab.verify import Verification
 from opcheck.reports import Style, json
 from opcheck.reports.terminal import COLOURS, Page, Piece

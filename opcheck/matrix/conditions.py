@@ -9,6 +9,8 @@ from opcheck.matrix.facts import Fact, Subject, find_fact
 from opcheck.matrix.schema import Conditions, Insert, Limit, PartitionLimit, Pattern, Test, Value
 from opcheck.text import listing
 
+_SHARED = ("chip", "dtype", "op", "opset", "quantised")
+
 
 @dataclass(frozen=True)
 class Breach:
@@ -28,8 +30,16 @@ def applies(clause: Limit | Insert | Pattern | PartitionLimit, subject: Subject)
     return False if unless else None if unless is None else when
 
 
+def may_apply(limit: Limit, subject: Subject) -> bool:
+    """By the facts that are the same for every node of this operator in this build."""
+    shared = {
+        name: test for name, test in limit.when.items() if name.startswith("option.") or name in _SHARED
+    }
+    return all_hold(shared, subject) is not False
+
+
 def find_breach(limit: Limit, subject: Subject) -> Breach | None:
-    applicable = applies(limit, subject)
+    applicable = applies(limit, subject) if limit.when or limit.unless else True
     if applicable is False:
         return None
     doubt = None

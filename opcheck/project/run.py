@@ -1,7 +1,7 @@
 """Run every check, judge it, and update the baseline if asked."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -29,7 +29,7 @@ class Request:
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]  # from the total, a call for each step
 
 
-def run(request: Request, progress: Progress) -> Report:
+def run(request: Request, progress: Progress = lambda total: nullcontext(lambda: None)) -> Report:
     config = request.config
     baseline = _baseline(request)
     planner = Planner(request.flags, config, baseline, request.catalog)

@@ -1,6 +1,6 @@
 from opcheck.analysis import Cause
 from opcheck.matrix import Matrix
-from opcheck.rules.rule import Rule, breaks, outcome, subject_of
+from opcheck.rules.rule import Rule, breaks, outcome
 
 
 def waits_for_shapes(cause: Cause) -> bool:
@@ -18,7 +18,7 @@ def _explain(cause: Cause, matrix: Matrix) -> str:
         return "Where these nodes run depends on sizes that the model's dynamic inputs leave open."
     if cause.origin == "model":
         return f"{matrix.toolchain} {matrix.version} needs to know the shapes when it builds the model."
-    return f"With a dynamic shape, {subject_of(cause)} {outcome(cause, matrix)}."
+    return f"With a dynamic shape, each of these nodes {outcome(cause, matrix)}."
 
 
 RULE = Rule(

@@ -12,7 +12,7 @@ from opcheck.rules.custom_op import near_miss
 from opcheck.rules.dynamic_shape import waits_for_shapes
 from opcheck.rules.finding import Finding
 from opcheck.rules.registry import RULES
-from opcheck.rules.rule import Remark, Rule
+from opcheck.rules.rule import Remark, Rule, breaks
 from opcheck.rules.toolchain_fault import working_version
 from opcheck.text import listing
 
@@ -25,6 +25,8 @@ def findings_from(analysis: Analysis, costs: Costs) -> list[Finding]:
         limit = None if isinstance(cause.statement, Entry) or cause.origin == "entry" else cause.statement.id
         if waits_for_shapes(cause):  # one remedy for all of them
             op = limit = None
+        elif breaks(cause, "dynamic") and not (cause.then or cause.refusal):
+            op = None
         groups[_rule_for(cause).name, op, limit, cause.severity].append(cause)
     findings = [
         _finding(RULES[rule], op, limit, group, analysis.build, costs)

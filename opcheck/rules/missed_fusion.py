@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from opcheck.analysis import Analysis
 from opcheck.analysis.flow import Build, Flow, Step
+from opcheck.analysis.inspection.spelled_out import spelled_hard_swishes
 from opcheck.analysis.patterns import MATCHERS, Wiring
-from opcheck.analysis.spelled_out import spelled_hard_swishes
 from opcheck.matrix import entry_for
 from opcheck.rules.rule import Remark, Rule
 

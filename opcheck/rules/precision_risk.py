@@ -2,8 +2,8 @@ import math
 from collections.abc import Iterator
 
 from opcheck.analysis import Analysis
-from opcheck.analysis.float_islands import float_islands
 from opcheck.analysis.flow import Build, Step
+from opcheck.analysis.inspection.float_islands import float_islands
 from opcheck.graph import Node
 from opcheck.rules.rule import Remark, Rule, breaks, subject_of
 from opcheck.text import listing

@@ -23,9 +23,9 @@ patterns:
   gelu: {becomes: 'fused::GELU', blames: [Erf]}
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: 'fused::RMSNorm', when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
-  l2-norm: {becomes: LpNormalization, when: {attr.guard: {not_in: [Clip]}}}
+  l2-norm: {becomes: 'fused::L2Norm', when: {attr.guard: {not_in: [Clip]}}}
   silu: {becomes: 'fused::SiLU'}
-  hard-swish: {becomes: HardSwish}
+  hard-swish: {becomes: 'fused::HardSwish'}
   mish: {becomes: 'fused::Mish'}
   attention: {becomes: 'fused::Attention', blames: [Softmax]}
   softmax: {becomes: Softmax}
@@ -33,6 +33,7 @@ patterns:
   focus: {becomes: 'fused::Focus', blames: [Slice]}
   slices: {becomes: Slice}
   shuffle: {becomes: 'fused::ChannelShuffle', blames: [Transpose]}
+  pixel-shuffle: {becomes: DepthToSpace, when: {attr.to_space: true}, blames: [Transpose]}
   dfl-head: {becomes: 'fused::DFL', when: {quantised: false, attr.source: [Concat, Slice, Split]}, blames: [Softmax]}
   pad-conv: {becomes: Conv, when: {attr.had_pads: false}}
   conv-batchnorm: {becomes: Conv}
@@ -122,6 +123,10 @@ operators:
         when: {chip: [rk3588, rk3568, rk3566], window.rounds_up: true}
         require: {attr.kernel_shape: {max: 8}}
         else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3576, rk3562], dtype: fp16, window.rounds_up: true}
+        require: {attr.kernel_shape: {max: 1}}
+        else: fallback
       - id: stride-overflow
         when: {window.is_global: false}
         require: {attr.strides: {max: 8}}
@@ -139,6 +144,7 @@ operators:
         require: {in1.const: true}
         else: unknown
         why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
+      - {id: training, require: {attr.training_mode: 0}, else: unsupported, fix: Export the model in evaluation mode.}
   Bernoulli:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -646,7 +652,7 @@ operators:
         require: {in0.dim2: {max: 8176}}
         else: fallback
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
-      - {id: reciprocal, require: {attr.divides: Div}, else: fallback}
+      - {id: spelled-out, require: {attr.divides: {not_in: [1/s]}}, else: fallback}
   LeakyRelu: native
   Less: fallback
   LessOrEqual: fallback
@@ -814,6 +820,15 @@ operators:
         unless: {window.is_square: true, attr.strides: 1}
         require: {attr.kernel_shape: {max: 8}}
         else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3588, rk3568, rk3566, rk3562, rv1106, rv1103], window.is_global: false, attr.ceil_mode: 1}
+        require: {attr.kernel_shape: {max: 8}}
+        else: fallback
+      - id: ceil-mode
+        when: {chip: [rk3576], window.is_global: false, attr.ceil_mode: 1}
+        require: {attr.kernel_shape: {max: 4}}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
       - id: three-axes
         require: {in0.rank: {max: 4}}
         else: unknown
@@ -927,7 +942,7 @@ operators:
         else: fallback
       - {id: rank-2, when: {dtype: fp16, attr.mode: constant}, require: {in0.rank: {min: 3}}, else: fallback}
       - id: rank-2
-        when: {chip: [rk3588, rk3576, rk3562], attr.mode: constant}
+        when: {chip: [rk3576, rk3568, rk3566, rk3562, rv1106, rv1103], attr.mode: constant}
         require: {in0.rank: {min: 3}}
         else: fallback
       - {id: long-signal, when: {in0.rank: 3, in0.dim0*dim1: 1}, require: {in0.dim2: {max: 511}}, else: fallback}
@@ -997,9 +1012,11 @@ operators:
   RNN:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
+  RandomNormal: native
   RandomNormalLike:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
+  RandomUniform: native
   RandomUniformLike:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -1044,7 +1061,13 @@ operators:
   ReduceLogSumExp:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
-  ReduceMax: fallback
+  ReduceMax:
+    placement: fallback
+    limits:
+      - id: variable-input-1
+        require: {in1.const: true}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
   ReduceMean:
     limits:
       - {id: variable-input-1, when: {dtype: int8}, require: {in1.const: true}, else: unsupported}
@@ -1059,7 +1082,13 @@ operators:
         layer: Transpose
         unless: {attr.axes.0: [-2, 2]}
         fix: List the axes in rising order.
-  ReduceMin: fallback
+  ReduceMin:
+    placement: fallback
+    limits:
+      - id: variable-input-1
+        require: {in1.const: true}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
   ReduceProd:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -1070,6 +1099,11 @@ operators:
         require: {in0.dtype: {not_in: [int64, int32]}}
         else: fallback
         fix: 'Do the index arithmetic in the application, and pass its result in.'
+      - id: many-rows
+        when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
+        require: {in0.dim1: {max: 32}}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
       - id: image
         when: {chip: [rk3568, rk3566], in0.rank: 4}
         require: {axis.count: 1}
@@ -1191,6 +1225,10 @@ operators:
       - id: last-axis
         when: {chip: [rv1106, rv1103], axis.from_end: -1}
         require: {axis.size: {max: 8192}}
+        else: fallback
+      - id: many-rows
+        when: {chip: [rv1106, rv1103], axis.from_end: -1, in0.rank: 3}
+        require: {in0.dim1: {max: 8192}}
         else: fallback
       - id: last-axis-alignment
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, axis.size: {min: 8193}}
@@ -1330,7 +1368,7 @@ operators:
         require: {in0.dim2: {max: 16368}}
         else: fallback
       - id: matrix
-        when: {chip: [rk3588], dtype: fp16, in0.rank: 2, absorbed: false}
+        when: {chip: [rk3588, rk3568, rk3566], dtype: fp16, in0.rank: 2, absorbed: false}
         require: {in0.dims: {max: 8192}}
         else: fallback
       - id: matrix
@@ -1340,6 +1378,10 @@ operators:
       - id: matrix
         when: {chip: [rk3588], dtype: int8, in0.rank: 2, absorbed: false}
         require: {in0.dims: {max: 16384}}
+        else: fallback
+      - id: matrix
+        when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 2, absorbed: false}
+        require: {in0.dims: {max: 0}}
         else: fallback
       - id: matrix
         when: {chip: [rv1106, rv1103], in0.rank: 2, absorbed: false}
@@ -1472,9 +1514,21 @@ operators:
         else: fallback
         why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
         fix: 'Use a smaller input, or cut the model before the decoder and decode in the application.'
+      - id: anchors-before-split
+        when: {chip: [rk3576], attr.result_is_split: true, attr.source: [Concat, Slice]}
+        require: {in0.dim3: {max: 3584}}
+        else: fallback
+        why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
+        fix: 'Use a smaller input, or cut the model before the decoder and decode in the application.'
     inserts:
       - id: anchors
         when: {chip: [rk3588, rv1106, rv1103], attr.result_is_sliced: true, attr.source: [Concat, Slice]}
+        layer: Transpose
+        unless: {in0.dim3: {max: 8192}}
+        why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
+        fix: 'Use a smaller input, or cut the model before the decoder and decode in the application.'
+      - id: anchors-before-split
+        when: {chip: [rk3588, rv1106, rv1103], attr.result_is_split: true, attr.source: [Concat, Slice]}
         layer: Transpose
         unless: {in0.dim3: {max: 8192}}
         why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
@@ -1498,6 +1552,10 @@ operators:
         require: {attr.exact: true}
         else: fallback
         fix: 'Export with PyTorch''s TorchScript exporter, whose order is known, or use GELU''s tanh form.'
+  'fused::HardSwish': native
+  'fused::L2Norm':
+    limits:
+      - {id: dtype, require: {dtype: {not_in: [int8]}}, else: fallback}
   'fused::Mish': native
   'fused::RMSNorm':
     placement: fallback

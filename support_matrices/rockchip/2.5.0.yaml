@@ -695,6 +695,27 @@ operators:
         else: fallback
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - {id: rank-5-batch, when: {out0.rank: 5}, require: {out0.dim0: 1}, else: unsupported}
+    inserts:
+      - id: result-length
+        when:
+          chip: [rk3568, rk3566]
+          dtype: fp16
+          in1.const: true
+          out0.rank: 3
+          out0.dim1: {min: 2}
+          before_rows: false
+        layer: Transpose
+        unless: {out0.dim2: {multiple_of: 4}}
+      - id: result-length
+        when:
+          chip: [rk3568, rk3566]
+          dtype: int8
+          in1.const: true
+          out0.rank: 3
+          out0.dim1: {min: 2}
+          before_rows: false
+        layer: Transpose
+        unless: {out0.dim2: {multiple_of: 8}}
   MatMulInteger:
     placement: unsupported
     why: 'The model builds, but the board has no kernel for this operator and fails to load it.'
@@ -1447,7 +1468,7 @@ operators:
         else: unsupported
         fault: true
         why: The compiler crashes on this box decoder when Slices take its result apart.
-        fix: 'Build with rknn-toolkit2 2.3.2, or cut the model before the decoder and decode in the application.'
+        fix: Or cut the model before the decoder and decode in the application.
   'fused::Focus':
     limits:
       - {id: order, require: {attr.order: rows-first}, else: fallback}

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import opcheck
-from opcheck.analysis.work import multiply_accumulates
+from opcheck.analysis.cost.work import multiply_accumulates
 from opcheck.lab.builders.tflite import TfliteNet
 from opcheck.readers import read_model
 

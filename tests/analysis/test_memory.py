@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from opcheck.analysis.memory import estimate_arena
+from opcheck.analysis.microcontroller.arena import estimate_arena
 from opcheck.lab.builders.tflite import TfliteNet, table
 from opcheck.lab.probes.tflite import TfliteProbe
-from opcheck.lab.studies.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_forms import FORMS
 
 LARGE = (1, 32, 32, 16)
 

@@ -1,10 +1,10 @@
 import pytest
 
 from opcheck import OpcheckError
-from opcheck.analysis.resolver import read_resolver, resolver_method
-from opcheck.analysis.resolver_methods import METHODS
+from opcheck.analysis.microcontroller.resolver import read_resolver, resolver_method
+from opcheck.analysis.microcontroller.resolver_methods import METHODS
 from opcheck.lab.builders.tflite import TfliteNet
-from opcheck.lab.studies.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_forms import FORMS
 from opcheck.matrix import shipped_catalog
 from opcheck.readers import read_model
 

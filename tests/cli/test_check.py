@@ -125,9 +125,10 @@ def test_each_format_goes_to_the_target_that_reads_it(cli, examples):
     found = [(r["target"], [(f["rule"], f["op"]) for f in r["findings"]]) for r in report["results"]]
     assert found == [
         ("rk3588-npu", [("partial-support", "Resize"), ("cpu-fallback", "ArgMax")]),
+        ("ncnn-cpu", [("unsupported-op", "ArgMax")]),
         ("rk3588-npu", []),
         ("tflite-micro", [("dtype", "FULLY_CONNECTED"), ("unsupported-op", "GELU")]),
-        ("ncnn-cpu", [("custom-op", "Focus"), ("custom-op", "torch.topk")]),
+        ("ncnn-cpu", [("custom-op", "Focus"), ("leftover-op", "torch.topk")]),
     ]
     assert len(report["notices"]) == 3
 

@@ -8,8 +8,9 @@ import onnx
 import pytest
 import yaml
 
+from opcheck.lab.recipes import forms
 from opcheck.lab.search import AtMost, OneOf
-from opcheck.lab.studies import forms, rockchip
+from opcheck.lab.studies import rockchip
 from opcheck.lab.study import Study
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the drivers need Linux")
@@ -99,7 +100,7 @@ def test_calibrate_finds_the_limits_resumes_and_check_loads_them(cli, net, tmp_p
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
-        ("calibrate -t ncnn-cpu", "cannot calibrate 'ncnn-cpu'"),
+        ("calibrate -t tensorrt", "cannot calibrate 'tensorrt'"),
         ("calibrate -t rv1106-npu", "rknn-toolkit2 9.1 does not know rv1106-npu"),
         ("calibrate -t rk3588-npu -o m.onnx", "m.onnx was not written by calibrate"),
         ("calibrate -t rk3588-npu --toolchain-python absent/python", "cannot run absent/python"),

@@ -3,7 +3,7 @@ import pytest
 
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import OnnxProbe
-from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_forms import FORMS
 
 SCHEMAS = onnx.defs.get_all_schemas_with_history()
 

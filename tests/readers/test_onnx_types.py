@@ -6,7 +6,7 @@ from onnx import TensorProto, helper
 
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import OnnxProbe
-from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_forms import FORMS
 
 
 def last_node(model):

@@ -43,7 +43,7 @@ def test_sarif_has_repository_paths_lines_and_states(cli, project, tmp_path, mon
     ]
     assert found == [
         ("custom-op", "error", "my%20models/detector.param", 4, "new"),
-        ("custom-op", "error", "my%20models/detector.param", 9, "new"),
+        ("leftover-op", "error", "my%20models/detector.param", 9, "new"),
         ("cpu-fallback", "warning", "my%20models/m.onnx", 1, "unchanged"),
         ("cpu-fallback", "warning", "my%20models/m.onnx", 1, None),
         ("max-partitions", "error", "my%20models/m.onnx", 1, None),

@@ -10,15 +10,16 @@ from random import Random
 
 import atheris
 
-with atheris.instrument_imports(include=["opcheck.readers", "opcheck.lab.logs", "opcheck.lab.observe"]):
-    from opcheck.lab import logs, observe
+with atheris.instrument_imports(include=["opcheck.readers", "opcheck.lab.logs"]):
+    from opcheck.lab import logs
+    from opcheck.lab.logs import observe
     from opcheck.readers import ncnn, onnx, tflite
 
 from opcheck.checking import Settings
 from opcheck.checking.run import check_model
 from opcheck.errors import OpcheckError
 from opcheck.lab.probes import PROBES
-from opcheck.lab.studies import onnx_forms, tflite_forms
+from opcheck.lab.recipes import onnx_forms, tflite_forms
 from opcheck.matrix import shipped_catalog
 from opcheck.readers import read_model
 from opcheck.reports import json

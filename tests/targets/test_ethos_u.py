@@ -5,10 +5,10 @@ import pytest
 import opcheck
 from opcheck.lab.builders.tflite import TfliteNet
 from opcheck.lab.probes import PROBES
+from opcheck.lab.recipes.tflite_forms import FORMS
 from opcheck.lab.studies.ethos_u.hypotheses import Demands, ForEachOperator
 from opcheck.lab.studies.ethos_u.plain import already_compiled, plain
 from opcheck.lab.studies.ethos_u.shared import recipe, with_dynamic_axis
-from opcheck.lab.studies.tflite_forms import FORMS
 from opcheck.lab.toolchains.vela import Vela
 
 OLD, U55, U85 = "ethos-u55@4.5.0", "ethos-u55@5.2.0", "ethos-u85@5.2.0"

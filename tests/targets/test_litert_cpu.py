@@ -5,7 +5,7 @@ import pytest
 
 import opcheck
 from opcheck.lab.probes.tflite import TfliteProbe
-from opcheck.lab.studies.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_forms import FORMS
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 
 import opcheck
 from opcheck.lab.builders.tflite import TfliteNet
-from opcheck.lab.studies.delegation import composite, stray_scales
-from opcheck.lab.studies.tflite_forms import FORMS
+from opcheck.lab.recipes.delegation import composite, stray_scales
+from opcheck.lab.recipes.tflite_forms import FORMS
 
 
 @pytest.fixture

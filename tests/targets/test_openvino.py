@@ -8,7 +8,8 @@ from opcheck.checking import Settings
 from opcheck.checking.run import check_model
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import PROBES
-from opcheck.lab.studies import curriculum_for, onnx_forms, tflite_forms
+from opcheck.lab.recipes import onnx_forms, tflite_forms
+from opcheck.lab.studies import curriculum_for
 from opcheck.matrix import shipped_catalog
 
 ONNX, TFLITE = onnx_forms.FORMS, tflite_forms.FORMS

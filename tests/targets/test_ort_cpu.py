@@ -8,8 +8,8 @@ from onnx import helper
 from opcheck.checking import Settings
 from opcheck.checking.run import check_model
 from opcheck.lab.probes import OnnxProbe
-from opcheck.lab.studies.onnx_forms import FORMS
-from opcheck.lab.studies.onnx_support import Types, at, span_test, type_tests
+from opcheck.lab.recipes.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_support import Types, at, span_test, type_tests
 from opcheck.lab.studies.ort_cpu.registry import listed
 from opcheck.matrix import shipped_catalog
 

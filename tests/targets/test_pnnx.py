@@ -8,7 +8,7 @@ import opcheck
 from opcheck.lab.attribution import attribute
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import OnnxProbe
-from opcheck.lab.studies.forms import at_opset, image, instance_norm, layer_norm
+from opcheck.lab.recipes.forms import at_opset, image, instance_norm, layer_norm
 from opcheck.lab.studies.pnnx.attention import dot_product, multi_head
 from opcheck.lab.studies.pnnx.shared import batched, form
 from opcheck.lab.toolchains import Compilation, Layer

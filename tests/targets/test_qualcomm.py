@@ -5,7 +5,7 @@ import pytest
 
 import opcheck
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.studies.qualcomm.builders import Dynamic, Fed, Quantiser, Scheme
 from opcheck.lab.studies.qualcomm.groups import gelu, scaled_product, windows
 from opcheck.lab.toolchains import Layer

@@ -6,8 +6,8 @@ import pytest
 import opcheck
 from opcheck.lab.builders.tflite import TfliteNet, table
 from opcheck.lab.probes.tflite import TfliteProbe
-from opcheck.lab.studies.tflite_forms import FORMS
-from opcheck.lab.studies.tflite_kernels.kernel import Kernel, append_constants, computed, stored_shape
+from opcheck.lab.recipes.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_kernels.kernel import Kernel, append_constants, computed, stored_shape
 
 INT8 = {"dtype": "int8", "scales": [0.1]}
 

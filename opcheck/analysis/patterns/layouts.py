@@ -13,7 +13,8 @@ def dfl_head(softmax: Step, wiring: Wiring) -> Match | None:
     """Distribution focal loss decoding: [n, sides, bins, anchors] is transposed for a Softmax over the bins.
 
     The convolution that weighs the bins must follow, and stays a node of its own. `source` is the operator
-    that was reshaped into the head, and `result_is_sliced` tells whether Slices take its result apart.
+    that was reshaped into the head, and `result_is_sliced` and `result_is_split` tell whether Slices or a
+    Split take its result apart.
     """
     into, back = wiring.before(softmax, "Transpose"), wiring.after(softmax, "Transpose")
     if into is None:
@@ -24,11 +25,15 @@ def dfl_head(softmax: Step, wiring: Wiring) -> Match | None:
     if not conv or form not in _DFL_FORMS:
         return None
     source = wiring.before(wiring.before(into, "Reshape"), "Concat", "Slice", "Split")
-    sliced = bool(wiring.reader(wiring.after(conv, "Reshape"), "Slice"))
+    sliced, split = (bool(wiring.reader(wiring.after(conv, "Reshape"), op)) for op in ("Slice", "Split"))
     return Match(
         members,
         into.node.inputs,
-        {"source": source.node.op if source else "other", "result_is_sliced": sliced},
+        {
+            "source": source.node.op if source else "other",
+            "result_is_sliced": sliced,
+            "result_is_split": split,
+        },
     )
 
 

@@ -2,17 +2,25 @@
 
 from opcheck.analysis.flow import Step
 from opcheck.analysis.patterns.wiring import Match, Wiring
+from opcheck.graph import UNKNOWN
 
 _RESHAPES = ("Reshape", "Squeeze", "Unsqueeze")
 
 
 def pixel_shuffle(transpose: Step, wiring: Wiring) -> Match | None:
-    """Depth to space in the order CRD, or its inverse, as a Transpose of six axes between Reshapes."""
+    """Depth to space in the order CRD, or its inverse, as a Transpose of six axes between Reshapes.
+
+    `to_space` is false for the inverse; otherwise there is a `blocksize`.
+    """
     split, join = wiring.before(transpose, "Reshape"), wiring.after(transpose, "Reshape")
     if not (split and join and transpose.node.attrs.get("perm") in ((0, 1, 4, 2, 5, 3), (0, 1, 3, 5, 2, 4))):
         return None
     image, result = split.node.input(0), join.node.output(0)
-    return Match([split, transpose, join], [image]) if image and result and result.rank == 4 else None
+    if not (image and result and result.rank == 4):
+        return None
+    blocks = transpose.node.writes[0].shape if transpose.node.attrs["perm"][2] == 4 else None
+    size = {"blocksize": blocks[-1] if isinstance(blocks[-1], int) else UNKNOWN} if blocks else {}
+    return Match([split, transpose, join], [image], {"to_space": bool(blocks), **size})
 
 
 def reshapes(last: Step, wiring: Wiring) -> Match | None:

@@ -24,7 +24,9 @@ def parametric(name: str) -> Fact | None:
         return None
     key, part = parts.groups()
     if part == "written":
-        return Fact(f"the attribute {key}", lambda s: key in s.node.written, states=("left out", "written out"))
+        return Fact(
+            f"the attribute {key}", lambda s: key in s.node.written, states=("left out", "written out")
+        )
     label = key if not part else f"the length of {key}" if part == "length" else f"{key}[{part}]"
     return Fact(label, lambda s: _part(s.node.attrs.get(key), part))
 

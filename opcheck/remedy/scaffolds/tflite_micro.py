@@ -1,6 +1,6 @@
 """A TFLMRegistration, and the smallest resolver for the model."""
 
-from opcheck.analysis.resolver import resolver_method
+from opcheck.analysis.microcontroller.resolver import resolver_method
 from opcheck.graph import Model
 from opcheck.remedy.scaffolds.kernel import Kernel
 from opcheck.remedy.scaffolds.litert import builtin_code, kernel_files

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
+from opcheck.lab.recipes.tflite_forms import FORMS, sample
 from opcheck.lab.studies.ethos_u import arithmetic, generic, movement, resizes, windows
 from opcheck.lab.studies.ethos_u.plain import already_compiled, plain
 from opcheck.lab.studies.ethos_u.shared import COMPILED
-from opcheck.lab.studies.tflite_forms import FORMS, sample
 from opcheck.lab.study import Curriculum, Study
 from opcheck.lab.toolchains.vela import Vela
 

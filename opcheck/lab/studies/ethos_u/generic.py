@@ -5,6 +5,8 @@ from typing import Any
 
 from opcheck.lab.builders.tflite import TfliteNet
 from opcheck.lab.probes import Recipe
+from opcheck.lab.recipes.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_forms.form import Shape
 from opcheck.lab.search import AtMost, Needs
 from opcheck.lab.studies.ethos_u.hypotheses import ForEachOperator, Stops
 from opcheck.lab.studies.ethos_u.plain import AROUND_CONVOLUTIONS, VARIABLES, plain
@@ -16,8 +18,6 @@ from opcheck.lab.studies.ethos_u.shared import (
     with_dynamic_axis,
     with_scales_per_channel,
 )
-from opcheck.lab.studies.tflite_forms import FORMS
-from opcheck.lab.studies.tflite_forms.form import Shape
 from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Study
 
 _QUANTISE = "Convert the model with full integer quantisation, its inputs and outputs included."

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 from opcheck.lab.builders.tflite import TfliteNet
+from opcheck.lab.recipes.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_forms.form import Sketch
 from opcheck.lab.search import AtMost, Hypothesis, Needs, OneOf
 from opcheck.lab.studies.ethos_u.hypotheses import Demands, Stops, constant, same_grid
 from opcheck.lab.studies.ethos_u.plain import AROUND_CONVOLUTIONS
 from opcheck.lab.studies.ethos_u.shared import family, recipe, with_dynamic_axis, with_inner_booleans
-from opcheck.lab.studies.tflite_forms import FORMS
-from opcheck.lab.studies.tflite_forms.form import Sketch
 
 _ORDERS = ["".join(order) for order in permutations("NHWC")]
 _SCALAR_TO_VECTOR = recipe("RESHAPE", "int32", shape=(), to=(1,))

@@ -4,9 +4,9 @@ from typing import Any
 
 from opcheck.lab.builders.tflite import TfliteNet, table
 from opcheck.lab.probes import Recipe
+from opcheck.lab.recipes.tflite_forms import FORMS
+from opcheck.lab.recipes.tflite_forms.form import IMAGE, Shape, Sketch
 from opcheck.lab.studies.ethos_u.shared import compiled, recipe, with_inner_booleans
-from opcheck.lab.studies.tflite_forms import FORMS
-from opcheck.lab.studies.tflite_forms.form import IMAGE, Shape, Sketch
 
 VARIABLES = ("VAR_HANDLE", "READ_VARIABLE", "ASSIGN_VARIABLE")
 AROUND_CONVOLUTIONS = ("SPACE_TO_BATCH_ND", "BATCH_TO_SPACE_ND")

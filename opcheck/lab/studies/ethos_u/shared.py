@@ -7,8 +7,8 @@ import numpy as np
 
 from opcheck.lab.builders.tflite import TfliteNet
 from opcheck.lab.probes import Recipe
+from opcheck.lab.recipes.tflite_forms import FORMS
 from opcheck.lab.search import Family
-from opcheck.lab.studies.tflite_forms import FORMS
 from opcheck.readers.tflite.schema import dtype_name
 
 COMPILED = "custom::ethos-u"

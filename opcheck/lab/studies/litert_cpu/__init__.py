@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from opcheck.lab.builders.tflite import TfliteNet
+from opcheck.lab.recipes.tflite_forms import FORMS, sample
+from opcheck.lab.recipes.tflite_kernels import kernel_studies
+from opcheck.lab.recipes.tflite_kernels.kernel import operand
 from opcheck.lab.search import Needs
-from opcheck.lab.studies.tflite_forms import FORMS, sample
-from opcheck.lab.studies.tflite_kernels import kernel_studies
-from opcheck.lab.studies.tflite_kernels.kernel import operand
 from opcheck.lab.study import WHOLE_MODEL, Curriculum, Json, Study
 from opcheck.lab.toolchains.litert_cpu import LitertCpu
 

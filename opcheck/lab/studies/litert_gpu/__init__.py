@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from opcheck.lab.recipes.tflite_forms import sample
 from opcheck.lab.studies.litert_gpu.operators import STUDIES
-from opcheck.lab.studies.tflite_forms import sample
 from opcheck.lab.study import Curriculum
 from opcheck.lab.toolchains.litert_delegates import LitertGpu
 

@@ -5,14 +5,14 @@ from functools import partial
 from inspect import signature
 from typing import Any
 
-from opcheck.lab.search import Hypothesis
-from opcheck.lab.studies.delegation import (
+from opcheck.lab.recipes.delegation import (
     Trials,
     Wants,
     of_rank,
 )
-from opcheck.lab.studies.tflite_forms import FORMS, elementwise, movement, reductions, windows
-from opcheck.lab.studies.tflite_forms.form import IMAGE, filled
+from opcheck.lab.recipes.tflite_forms import FORMS, elementwise, movement, reductions, windows
+from opcheck.lab.recipes.tflite_forms.form import IMAGE, filled
+from opcheck.lab.search import Hypothesis
 
 WEBGPU = {"option.api": "webgpu"}
 # Where the catalogue's plain form breaks a limit.

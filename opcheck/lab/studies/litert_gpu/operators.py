@@ -7,15 +7,15 @@ import numpy as np
 
 from opcheck.lab.builders.tflite import table
 from opcheck.lab.probes import Recipe
-from opcheck.lab.search import Needs
-from opcheck.lab.studies.delegation import (
+from opcheck.lab.recipes.delegation import (
     MEDIAPIPE,
     STRAY_SCALES,
     Wants,
     entry_name,
 )
+from opcheck.lab.recipes.tflite_forms import FORMS, recurrent
+from opcheck.lab.search import Needs
 from opcheck.lab.studies.litert_gpu.hypotheses import PLAIN, WEBGPU, hypotheses
-from opcheck.lab.studies.tflite_forms import FORMS, recurrent
 from opcheck.lab.study import WHOLE_MODEL, Study
 
 _STOP_THE_MODEL = {"MULTINOMIAL", "RANGE", "SEGMENT_SUM", "UNIQUE", "WHERE", *(f.op for f in recurrent.FORMS)}

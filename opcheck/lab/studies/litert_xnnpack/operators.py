@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from opcheck.lab.search import Hypothesis
-from opcheck.lab.studies.delegation import (
+from opcheck.lab.recipes.delegation import (
     ATTENTION,
     MEDIAPIPE,
     STRAY_SCALES,
@@ -15,7 +14,8 @@ from opcheck.lab.studies.delegation import (
     entry_name,
     of_rank,
 )
-from opcheck.lab.studies.tflite_forms import FORMS, elementwise, reductions, windows
+from opcheck.lab.recipes.tflite_forms import FORMS, elementwise, reductions, windows
+from opcheck.lab.search import Hypothesis
 from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Study
 
 _EIGHT_BITS = ["int8", "uint8"]

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from opcheck.lab.probes import OnnxProbe
+from opcheck.lab.recipes.onnx_forms import FORMS, Form
+from opcheck.lab.recipes.onnx_samples import sample
+from opcheck.lab.recipes.onnx_support import InOpsets, InTypes, types_for, versions_of
+from opcheck.lab.recipes.onnx_variations import variations
 from opcheck.lab.search import Hypothesis, Needs
-from opcheck.lab.studies.onnx_forms import FORMS, Form
-from opcheck.lab.studies.onnx_samples import sample
-from opcheck.lab.studies.onnx_support import InOpsets, InTypes, types_for, versions_of
-from opcheck.lab.studies.onnx_variations import variations
 from opcheck.lab.studies.openvino.refusals import SHARED, refusals
 from opcheck.lab.study import Curriculum, Study
 from opcheck.lab.toolchains.openvino import OpenVino

@@ -7,9 +7,9 @@ import numpy as np
 from onnx import TensorProto, helper
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_support import at
 from opcheck.lab.search import Hypothesis, Needs, OneOf
-from opcheck.lab.studies.onnx_forms import FORMS
-from opcheck.lab.studies.onnx_support import at
 from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Study
 
 _RANK = "The CPU plugin must know the rank of every tensor, and here it depends on the data."

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from opcheck.lab.bench import rank
 from opcheck.lab.probes.tflite import TfliteProbe
+from opcheck.lab.recipes.tflite_forms import FORMS, Form, sample
+from opcheck.lab.recipes.tflite_forms.form import ACTIVATIONS
 from opcheck.lab.search import Boundary, Hypothesis, OneOf, Search
 from opcheck.lab.studies.openvino_tflite import special
-from opcheck.lab.studies.tflite_forms import FORMS, Form, sample
-from opcheck.lab.studies.tflite_forms.form import ACTIVATIONS
 from opcheck.lab.study import Curriculum, Study
 from opcheck.lab.toolchains.openvino import OpenVino
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from opcheck.lab.builders.tflite import TfliteNet, table
+from opcheck.lab.recipes.tflite_forms import FORMS
 from opcheck.lab.search import Hypothesis, Needs, OneOf
-from opcheck.lab.studies.tflite_forms import FORMS
 from opcheck.lab.study import WHOLE_MODEL, Study
 
 _COMPLEX = "The front end has no complex numbers. It converts only RFFT2D, RESHAPE and COMPLEX_ABS in a row."

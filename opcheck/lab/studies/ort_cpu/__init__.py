@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from opcheck.lab.studies.onnx_forms import FORMS
-from opcheck.lab.studies.onnx_samples import sample
-from opcheck.lab.studies.onnx_support import OLDEST, TYPES, InOpsets, InTypes, versions_of
-from opcheck.lab.studies.onnx_variations import variations
+from opcheck.lab.recipes.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_samples import sample
+from opcheck.lab.recipes.onnx_support import OLDEST, TYPES, InOpsets, InTypes, versions_of
+from opcheck.lab.recipes.onnx_variations import variations
 from opcheck.lab.studies.ort_cpu.registry import FUNCTIONS, listed
 from opcheck.lab.studies.ort_cpu.whole_model import WHOLE
 from opcheck.lab.study import Curriculum, Study

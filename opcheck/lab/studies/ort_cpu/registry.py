@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from opcheck.lab.studies.onnx_forms import FORMS
-from opcheck.lab.studies.onnx_support import (
+from opcheck.lab.recipes.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_support import (
     OLDEST,
     Types,
     expansions_of,

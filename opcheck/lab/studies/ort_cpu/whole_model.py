@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import AtMost
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.study import WHOLE_MODEL, Study
 
 

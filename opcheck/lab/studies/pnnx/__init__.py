@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from opcheck.lab.recipes.samples import sample
 from opcheck.lab.studies.pnnx import attention, layers, movement, plain
 from opcheck.lab.studies.pnnx.shared import by_op
-from opcheck.lab.studies.samples import sample
 from opcheck.lab.study import Curriculum
 from opcheck.lab.toolchains.pnnx import Pnnx
 

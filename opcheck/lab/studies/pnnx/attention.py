@@ -5,8 +5,8 @@ from typing import Any
 
 from opcheck.documents import read_yaml
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import layer_norm
 from opcheck.lab.search import OneOf
-from opcheck.lab.studies.forms import layer_norm
 from opcheck.lab.study import Study
 
 _TOKENS, _HEADS, _SIZE = 10, 4, 8

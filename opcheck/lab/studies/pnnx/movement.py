@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import at_opset, image, layer_norm, resize
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import Hypothesis
-from opcheck.lab.studies.forms import at_opset, image, layer_norm, resize
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.pnnx.shared import batched, converts, form, stays, study
 
 _PICKED = {"in0.const": False, "in1.const": True}

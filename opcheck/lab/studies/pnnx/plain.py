@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import at_opset, image, typed
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import AtMost, Needs, OneOf
-from opcheck.lab.studies.forms import at_opset, image, typed
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.pnnx.shared import form
 from opcheck.lab.study import WHOLE_MODEL, Study
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import Recipe
+from opcheck.lab.recipes.forms import conv
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import Hypothesis, Needs
-from opcheck.lab.studies.forms import conv
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.study import Json, Study
 
 LEFT = "pnnx leaves this form unconverted and still exits 0, so ncnn cannot load the result."

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import at_opset
+from opcheck.lab.recipes.onnx_forms import FORMS, Form
 from opcheck.lab.search import Hypothesis, Needs, OneOf
-from opcheck.lab.studies.forms import at_opset
-from opcheck.lab.studies.onnx_forms import FORMS, Form
 from opcheck.lab.studies.qualcomm.builders import Quantiser, Scheme, typed
 from opcheck.lab.studies.qualcomm.searches import FLOATS, Types
 from opcheck.readers.onnx.tensors import NUMBERS

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from opcheck.lab.studies.onnx_forms import FORMS
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.studies.qualcomm.searches import FLOATS
 from opcheck.lab.study import Json
 

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import at_opset
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import AtMost, Hypothesis, Needs, OneOf
-from opcheck.lab.studies.forms import at_opset
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.qualcomm.builders import Dynamic, Quantiser, Scheme, typed
 from opcheck.lab.studies.qualcomm.searches import FLOATS, Ranks, Types
 from opcheck.lab.study import EVERY_OPERATOR, WHOLE_MODEL, Study

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes import forms
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import AtMost, Hypothesis, Needs, OneOf
-from opcheck.lab.studies import forms
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.qualcomm.searches import attribute, breaks
 
 _COORDINATES = ["half_pixel", "pytorch_half_pixel", "asymmetric", "align_corners", "half_pixel_symmetric"]

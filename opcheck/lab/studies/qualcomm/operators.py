@@ -9,9 +9,9 @@ from onnx import defs
 
 from opcheck.analysis.units import BIASED
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import at_opset
+from opcheck.lab.recipes.onnx_forms import FORMS, Form
 from opcheck.lab.search import Hypothesis, Needs, OneOf
-from opcheck.lab.studies.forms import at_opset
-from opcheck.lab.studies.onnx_forms import FORMS, Form
 from opcheck.lab.studies.qualcomm import groups
 from opcheck.lab.studies.qualcomm.builders import Direct, Dynamic, Fed, Quantiser, Scheme
 from opcheck.lab.studies.qualcomm.conversions import CONVERSIONS, INSIDE, accompanied, weights

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
-from opcheck.lab.studies import samples
+from opcheck.lab.recipes import samples
 from opcheck.lab.studies.qualcomm.builders import Direct, Quantiser, Scheme
 
 _SCHEMES = (

@@ -9,8 +9,8 @@ from typing import Any
 from opcheck.lab.bench import rank
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import Probe, Recipe
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import Boundary, Hypothesis, Needs, OneOf, Search
-from opcheck.lab.studies.onnx_forms import FORMS
 
 FLOATS = ["fp32", "fp16"]
 _ALIKE = {

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import at_opset
+from opcheck.lab.recipes.onnx_forms import FORMS
 from opcheck.lab.search import AtMost, Hypothesis, Needs, OneOf
-from opcheck.lab.studies.forms import at_opset
-from opcheck.lab.studies.onnx_forms import FORMS
 from opcheck.lab.studies.qualcomm.images import IMAGE_SETTINGS
 from opcheck.lab.studies.qualcomm.searches import attribute, breaks
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from opcheck.lab.recipes.samples import sample
 from opcheck.lab.studies.rockchip import (
     arithmetic,
     groups,
@@ -12,7 +13,6 @@ from opcheck.lab.studies.rockchip import (
     whole_model,
     windows,
 )
-from opcheck.lab.studies.samples import sample
 from opcheck.lab.study import Curriculum
 from opcheck.lab.toolchains.rknn import Rknn
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from opcheck.lab.recipes.forms import IMAGE, conv, image, typed
 from opcheck.lab.search import Hypothesis, Needs, OneOf
-from opcheck.lab.studies.forms import IMAGE, conv, image, typed
 from opcheck.lab.studies.rockchip.shared import constant, integers
 from opcheck.lab.study import Study
 from opcheck.readers.onnx.tensors import NUMBERS

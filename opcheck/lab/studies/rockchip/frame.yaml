@@ -31,6 +31,7 @@ patterns:
   focus: {becomes: fused::Focus, blames: [Slice]}
   slices: {becomes: Slice}
   shuffle: {becomes: fused::ChannelShuffle, blames: [Transpose]}
+  pixel-shuffle: {becomes: DepthToSpace, when: {attr.to_space: true}, blames: [Transpose]}
   dfl-head:
     becomes: fused::DFL
     when: {quantised: false, attr.source: [Concat, Slice, Split]}

@@ -4,8 +4,8 @@ import ast
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import conv, image
 from opcheck.lab.search import AtMost, Needs, OneOf
-from opcheck.lab.studies.forms import conv, image
 from opcheck.lab.study import Study
 
 # Every order of the operands of x * (erf + 1) * 0.5.
@@ -82,7 +82,12 @@ def _box_decoder(net: OnnxNet, anchors: int = 512, sliced: bool = True) -> Any:
     )
 
 
+def _split_decoder(net: OnnxNet, anchors: int) -> Any:
+    return net.Add(*net.Split(_box_decoder(net, anchors, sliced=False), [2, 2], axis=1, outputs=2))
+
+
 _GELU_ADVICE = "Export with PyTorch's TorchScript exporter, whose order is known, or use GELU's tanh form."
+_MANY_ANCHORS = "With this many anchors, the compiler does a step of this box decoder on the CPU."
 _CUT = "cut the model before the decoder and decode in the application."
 STUDIES = [
     Study(
@@ -165,7 +170,19 @@ STUDIES = [
                 16896,
                 512,
                 when={"attr.result_is_sliced": True, "attr.source": ["Concat", "Slice"]},
-                why="With this many anchors, the compiler does a step of this box decoder on the CPU.",
+                why=_MANY_ANCHORS,
+                inserts=True,
+                fix=f"Use a smaller input, or {_CUT}",
+            ),
+            AtMost(
+                "anchors-before-split",
+                "in0.dim3",
+                _split_decoder,
+                512,
+                8704,
+                512,
+                when={"attr.result_is_split": True, "attr.source": ["Concat", "Slice"]},
+                why=_MANY_ANCHORS,
                 inserts=True,
                 fix=f"Use a smaller input, or {_CUT}",
             ),

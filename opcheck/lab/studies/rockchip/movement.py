@@ -3,8 +3,8 @@
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import IMAGE, image, pad, typed
 from opcheck.lab.search import AtMost, MultipleOf, Needs, OneOf
-from opcheck.lab.studies.forms import IMAGE, image, pad, typed
 from opcheck.lab.studies.rockchip.shared import LARGE, constant, integers
 from opcheck.lab.study import Study
 

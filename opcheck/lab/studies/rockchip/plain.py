@@ -7,7 +7,7 @@ import numpy as np
 
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.probes import Recipe
-from opcheck.lab.studies.forms import IMAGE, at_opset, image, recurrent, typed, window
+from opcheck.lab.recipes.forms import IMAGE, at_opset, image, recurrent, typed, window
 from opcheck.lab.study import Study
 
 _UNARY = """

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
+from opcheck.lab.recipes.forms import IMAGE, image, instance_norm, layer_norm, recurrent
 from opcheck.lab.search import AtMost, Family, Hypothesis, MultipleOf, Needs, OneOf
-from opcheck.lab.studies.forms import IMAGE, image, instance_norm, layer_norm, recurrent
 from opcheck.lab.studies.rockchip.shared import LARGE, constant, integers
 from opcheck.lab.study import Study
 

@@ -1,7 +1,7 @@
 """What the importer asks of a model."""
 
+from opcheck.lab.recipes.forms import at_opset, image, typed
 from opcheck.lab.search import AtMost, Needs, OneOf
-from opcheck.lab.studies.forms import at_opset, image, typed
 from opcheck.lab.study import Study
 
 STUDIES = [

@@ -1,7 +1,7 @@
 """Convolution, pooling and resizing."""
 
+from opcheck.lab.recipes.forms import IMAGE, conv, image, pad, pool, resize
 from opcheck.lab.search import AtMost, Hypothesis, MultipleOf, Needs, OneOf
-from opcheck.lab.studies.forms import IMAGE, conv, image, pad, pool, resize
 from opcheck.lab.studies.rockchip.shared import constant
 from opcheck.lab.study import Study
 

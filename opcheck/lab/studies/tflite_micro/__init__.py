@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from opcheck.lab.recipes.tflite_forms import FORMS, sample
+from opcheck.lab.recipes.tflite_kernels import kernel_studies
 from opcheck.lab.search import Needs, OneOf
-from opcheck.lab.studies.tflite_forms import FORMS, sample
-from opcheck.lab.studies.tflite_kernels import kernel_studies
 from opcheck.lab.studies.tflite_micro import signal
 from opcheck.lab.study import EVERY_OPERATOR, Curriculum, Study
 from opcheck.lab.toolchains.tflite_micro import TfliteMicro

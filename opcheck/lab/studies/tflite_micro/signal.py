@@ -5,8 +5,8 @@ from typing import Any
 
 from flatbuffers import flexbuffers
 
-from opcheck.lab.studies.tflite_forms import Form
-from opcheck.lab.studies.tflite_forms.form import Shape, Sketch, filled
+from opcheck.lab.recipes.tflite_forms import Form
+from opcheck.lab.recipes.tflite_forms.form import Shape, Sketch, filled
 
 Operand = Shape | tuple[str, Shape]  # with a type, if that is not the operator's own
 

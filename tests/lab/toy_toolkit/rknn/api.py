@@ -32,14 +32,14 @@ class RKNN:
         if "NonZero" in ops:
             print("E build: no NonZero here")
             return -1
-        print("Network Layer Information Table")
+        print("D RKNN: [0] ID OpType DataType Target InputShape OutputShape FullName")
         for number, node in enumerate(self.nodes):
             device = "CPU" if self.is_off(node, do_quantization) else "NPU"
-            print(f"D [0] {number} {node.op_type} INT8 {device} (1) (1) {node.op_type}:{node.name}")
+            print(f"D RKNN: [0] {number} {node.op_type} INT8 {device} (1) (1) {node.op_type}:{node.name}")
             if node.op_type == "Selu":
                 print(f"No lowering found for: {node.name}, node type = Selu")
             if node.op_type == "Softplus":
-                print(f"D [0] {number} Transpose INT8 CPU (1) (1) Transpose:{node.output[0]}_tp")
+                print(f"D RKNN: [0] {number} Transpose INT8 CPU (1) (1) Transpose:{node.output[0]}_tp")
         return 0
 
     def is_off(self, node, is_int8):

@@ -1,0 +1,57 @@
+"""What falling back costs: trips, bytes and work. Never milliseconds, which only a device can tell."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from opcheck.analysis import Analysis
+from opcheck.analysis.cost.crossings import Island, crossings_of, find_islands
+from opcheck.analysis.cost.work import multiply_accumulates
+from opcheck.graph import Key
+
+
+class Cost(Struct, frozen=True):
+    trips: int  # to the fallback device and back; none for nodes at the model's start or end
+    bytes: int | None  # None if a size is open
+    type_changes: int
+    macs: int | None
+
+
+class Costs:
+    def __init__(self, analysis: Analysis) -> None:
+        build, placements = analysis.build, analysis.placements
+        self._macs = {
+            node.key: multiply_accumulates(node)
+            for node in build.original.nodes()
+            if placements[node.key] != "folded"
+        }
+        self._islands: dict[Key, list[Island]] = defaultdict(list)
+        islands = [island for flow in analysis.flows for island in find_islands(flow, build)]
+        for island in islands:
+            for key in island.keys:
+                self._islands[key].append(island)
+        self._placements = placements
+        self.crossings = list(crossings_of(islands))
+        self.total_macs = self.macs(self._macs)
+
+    def macs(self, keys: Iterable[Key]) -> int | None:
+        return _total([self._macs.get(key, 0) for key in keys])
+
+    def mac_coverage(self) -> float | None:
+        native = self.macs(key for key in self._macs if self._placements[key] == "native")
+        return native / self.total_macs if self.total_macs and native is not None else None
+
+    def of(self, keys: list[Key]) -> Cost:
+        islands = list(dict.fromkeys(island for key in keys for island in self._islands.get(key, ())))
+        crossings = list(crossings_of(islands))
+        return Cost(
+            sum(island.is_a_trip for island in islands),
+            _total([crossing.bytes for crossing in crossings]),
+            sum(c.from_type != c.to_type and None not in (c.from_type, c.to_type) for c in crossings),
+            self.macs(key for key in keys if self._placements[key] == "fallback"),
+        )
+
+
+def _total(counts: list[int | None]) -> int | None:
+    return None if None in counts else sum(filter(None, counts))

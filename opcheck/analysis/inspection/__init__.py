@@ -1,0 +1,1 @@
+"""Searches behind the warnings that follow from a model itself."""

@@ -1,0 +1,1 @@
+"""Probes, samplers and hypotheses that several families of studies share."""
