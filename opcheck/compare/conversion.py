@@ -9,7 +9,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from opcheck.compare.kinds import 
 from opcheck.graph.kinds import kind_of
 
 # What each compound is spelled out with. One kind of every group must appear.

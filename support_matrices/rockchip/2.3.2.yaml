@@ -34,6 +34,7 @@ patterns:
   focus: {becomes: 'fused::Focus', blames: [Slice]}
   slices: {becomes: Slice}
   shuffle: {becomes: 'fused::ChannelShuffle', blames: [Transpose]}
+  pixel-shuffle: {becomes: DepthToSpace, when: {attr.to_space: true}, blames: [Transpose]}
   dfl-head: {becomes: 'fused::DFL', when: {quantised: false, attr.source: [Concat, Slice, Split]}, blames: [Softmax]}
   pad-conv: {becomes: Conv, when: {attr.had_pads: false}}
   conv-batchnorm: {becomes: Conv}
@@ -1600,6 +1601,12 @@ operators:
     inserts:
       - id: anchors
         when: {chip: [rk3588, rv1106, rv1103], attr.result_is_sliced: true, attr.source: [Concat, Slice]}
+        layer: Transpose
+        unless: {in0.dim3: {max: 8192}}
+        why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
+        fix: 'Use a smaller input, or cut the model before the decoder and decode in the application.'
+      - id: anchors-before-split
+        when: {chip: [rk3588, rv1106, rv1103], attr.result_is_split: true, attr.source: [Concat, Slice]}
         layer: Transpose
         unless: {in0.dim3: {max: 8192}}
         why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
