@@ -66,13 +66,13 @@ def render_targets(catalog: Catalog, format_name: str, style: Style) -> str:
         )
     if format_name == "json":
         return json.render({"targets": described})
-    columns = ("id", "toolchain", "versions", "reads", "dtypes", "evidence")
+    columns = ("id", "reads", "dtypes", "evidence", "toolchain", "versions")
     rows = [
         [cell if isinstance(cell := row[key], str) else ", ".join(cell) for key in columns]
         for row in described
     ]
     return _table(
-        [], ("target", "toolchain", "versions", "reads", "types", "evidence"), rows, format_name, style
+        [], ("target", "reads", "types", "evidence", "toolchain", "versions"), rows, format_name, style
     )
 
 

@@ -57,6 +57,11 @@ def test_a_newcomer_can_follow_the_page_on_matrices(beside_the_examples):
         assert set(shown) <= set(beside_the_examples(command).out.splitlines())
 
 
+def test_the_readmes_other_commands_do_what_they_say(beside_the_examples):
+    commands = "".join(blocks("README.md", "sh")[2:]).splitlines()
+    assert [beside_the_examples(command).status for command in commands] == [0] * 5
+
+
 @pytest.mark.parametrize("page", ["docs/looking-up.md", "docs/kernels.md"])
 def test_the_commands_on_a_page_succeed(beside_the_examples, page):
     for command in "".join(blocks(page, "sh")).splitlines():

@@ -1,6 +1,6 @@
 """Fuzz a parser with atheris: python tests/robustness/fuzz.py onnx|tflite|ncnn|log FOLDER [FLAGS]
 
-Whatever is read is also checked and reported. Anything but an OpcheckError is a find, for test_finds.py.
+Whatever is read is also checked and reported. Anything but an OpcheckError is a find: make it a test.
 """
 
 import sys

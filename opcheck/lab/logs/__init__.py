@@ -20,5 +20,5 @@ def read_log(path: Path) -> Reading:
 
 
 def parse_log(text: str) -> Reading | None:
-    text = without_colours(text)
+    text = without_colours(text).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
     return next(filter(None, (reader.read(text) for reader in (onnxruntime, rknn, vela, litert))), None)
