@@ -33,6 +33,7 @@ PatternName = Literal[
     "dot-product-attention",
     "focus",
     "gelu",
+    "group-norm",
     "hard-swish",
     "l2-norm",
     "layer-norm",

@@ -24,6 +24,7 @@ patterns:
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: 'fused::RMSNorm', when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
   l2-norm: {becomes: 'fused::L2Norm', when: {attr.guard: {not_in: [Clip]}}}
+  group-norm: {becomes: 'fused::GroupNorm', blames: [InstanceNormalization]}
   silu: {becomes: 'fused::SiLU'}
   hard-swish: {becomes: 'fused::HardSwish'}
   mish: {becomes: 'fused::Mish'}
@@ -33,6 +34,7 @@ patterns:
   focus: {becomes: 'fused::Focus', blames: [Slice]}
   slices: {becomes: Slice}
   shuffle: {becomes: 'fused::ChannelShuffle', blames: [Transpose]}
+  pixel-shuffle: {becomes: DepthToSpace, when: {attr.to_space: true}, blames: [Transpose]}
   dfl-head: {becomes: 'fused::DFL', when: {quantised: false, attr.source: [Concat, Slice, Split]}, blames: [Softmax]}
   pad-conv: {becomes: Conv, when: {attr.had_pads: false}}
   conv-batchnorm: {becomes: Conv}

@@ -112,3 +112,22 @@ def test_a_tflite_model_is_judged_by_its_onnx_equivalents(tmp_path):
 def test_opset(tmp_path, opset, verdict):
     net = OnnxNet(opset)
     assert opcheck.check(net.save(tmp_path / "m.onnx", image(net)), target="rk3588-npu").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("target", "side", "verdict"),
+    [("rk3588-npu", 56, "native"), ("rk3566-npu", 56, "native"), ("rk3566-npu", 7, "fallback")],
+)
+def test_a_group_norm_is_judged_as_an_image_and_not_as_long_rows(net, tmp_path, target, side, verdict):
+    rows = net.InstanceNormalization(
+        net.Reshape(net.variable(1, 64, side, side), [0, 2, -1]), [1.0] * 2, [0.0] * 2
+    )
+    model = net.save(tmp_path / "m.onnx", net.Reshape(rows, [1, 64, side, side]))
+    assert opcheck.check(model, target=f"{target}@2.3.2", dtype="int8").verdict == verdict
+
+
+@pytest.mark.parametrize(("block", "verdict"), [(2, "native"), (3, "fallback"), (4, "native")])
+def test_a_spelled_out_pixel_shuffle_is_a_depth_to_space(net, tmp_path, block, verdict):
+    x = net.Reshape(net.variable(1, 2 * block**2, 8, 8), [1, 2, block, block, 8, 8])
+    y = net.Reshape(net.Transpose(x, perm=[0, 1, 4, 2, 5, 3]), [1, 2, 8 * block, 8 * block])
+    assert opcheck.check(net.save(tmp_path / "m.onnx", y), target="rk3588-npu@2.3.2").verdict == verdict

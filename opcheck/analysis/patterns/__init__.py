@@ -27,6 +27,7 @@ MATCHERS: dict[str, tuple[set[str], Callable[[Step, Wiring], Match | None]]] = {
     "dot-product-attention": ({"Softmax"}, spelled_attention.dot_product_attention),
     "focus": ({"Concat"}, layouts.focus),
     "gelu": ({"Erf"}, activations.gelu),
+    "group-norm": ({"InstanceNormalization"}, norms.group_norm),
     "hard-swish": ({"HardSigmoid", "Clip"}, activations.hard_swish),
     "l2-norm": ({"ReduceL2"}, norms.l2_norm),
     "layer-norm": ({"Sqrt"}, norms.layer_norm),

@@ -60,6 +60,24 @@ def l2_norm(length: Step, wiring: Wiring) -> Match | None:
     return Match([length, *filter(None, [guard, expand]), divide], length.node.inputs[:1], attrs)
 
 
+def group_norm(norm: Step, wiring: Wiring) -> Match | None:
+    """An InstanceNormalization between a Reshape of an image into `groups`, and one back.
+
+    `group_channels` is the number of channels in each.
+    """
+    into, back = wiring.before(norm, "Reshape"), wiring.after(norm, "Reshape")
+    if not (into and back and all(map(wiring.is_constant, norm.node.reads[1:]))):
+        return None
+    image, rows, result = into.node.reads[0], norm.node.reads[0].sizes, back.node.output(0)
+    if not (result and rows and image.sizes and image.shape == result.shape):
+        return None
+    if len(rows) != 3 or len(image.sizes) != 4 or not rows[1]:
+        return None
+    return Match(
+        [into, norm, back], [image], {"groups": rows[1], "group_channels": image.sizes[1] // rows[1]}
+    )
+
+
 def _squared(step: Step | None, wiring: Wiring) -> Tensor | None:
     if step and step.node.op == "Mul":
         return step.node.input(0) if step.node.input(0) is step.node.input(1) else None

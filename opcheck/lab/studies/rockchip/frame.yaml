@@ -22,6 +22,7 @@ patterns:
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: fused::RMSNorm, when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
   l2-norm: {becomes: fused::L2Norm, when: {attr.guard: {not_in: [Clip]}}}
+  group-norm: {becomes: fused::GroupNorm, blames: [InstanceNormalization]}
   silu: {becomes: fused::SiLU}
   hard-swish: {becomes: fused::HardSwish}
   mish: {becomes: fused::Mish}

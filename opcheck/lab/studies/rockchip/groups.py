@@ -5,7 +5,7 @@ from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.recipes.forms import conv, image
-from opcheck.lab.search import AtMost, Needs, OneOf
+from opcheck.lab.search import AtMost, MultipleOf, Needs, OneOf
 from opcheck.lab.study import Study
 
 # Every order of the operands of x * (erf + 1) * 0.5.
@@ -16,6 +16,7 @@ _GELU_FORMS = [
     for pair, third in [inner.split()]
     for form in (f"({pair})*{third}", f"{third}*({pair})")
 ]
+_GROUPED = {"attr.groups": {"min": 2}}
 _ROWS_FIRST = ((0, 0), (1, 0), (0, 1), (1, 1))
 
 
@@ -44,6 +45,12 @@ def _rms_norm(net: OnnxNet, divides: str = "1/s") -> Any:
     x = net.variable(1, 32, 32)
     root = net.Sqrt(net.Add(net.ReduceMean(net.Pow(x, 2.0), [-1]), 1e-5))
     return net.Mul(net.weights(32), net.Div(x, root) if divides == "Div" else net.Mul(x, net.Div(1.0, root)))
+
+
+def _group_norm(net: OnnxNet, groups: int = 4, shape: tuple[int, ...] = (1, 16, 16, 16)) -> Any:
+    rows = net.Reshape(net.variable(*shape), [0, groups, -1])
+    x = net.Reshape(net.InstanceNormalization(rows, [1.0] * groups, [0.0] * groups, epsilon=1e-5), shape)
+    return net.Add(net.Mul(x, net.weights(shape[1], 1, 1)), net.weights(shape[1], 1, 1))
 
 
 def _attention(net: OnnxNet, tokens: int = 64) -> Any:
@@ -113,6 +120,21 @@ STUDIES = [
         "fused::RMSNorm",
         _rms_norm,
         [Needs("division", {"attr.divides": "1/s"}, lambda n: _rms_norm(n, "Div"))],
+    ),
+    Study(
+        "fused::GroupNorm",
+        _group_norm,
+        [
+            MultipleOf("channels", "in0.dim1", lambda n, c: _group_norm(n, 3, (1, c, 8, 8)), when=_GROUPED),
+            MultipleOf(
+                "area",
+                "area",
+                lambda n, a: _group_norm(n, 2, (1, 8, 7, a // 7)),
+                49,
+                when=_GROUPED,
+                unless={"attr.group_channels": {"multiple_of": 8}},
+            ),
+        ],
     ),
     Study("fused::SiLU", lambda n: n.Mul(x := image(n), n.Sigmoid(x))),
     Study("fused::HardSwish", lambda n: n.Div(n.Mul(x := image(n), n.Clip(n.Add(x, 3.0), 0.0, 6.0)), 6.0)),
