@@ -28,7 +28,9 @@ def fuse(flow: Flow, build: Build, domain: str = "") -> None:
             ):
                 continue
         anchors, matcher = MATCHERS[name]
-        for anchor in [step for step in position if step.node.op in anchors and step.node.writes]:
+        for anchor in [
+            step for step in position if step.node.op in anchors and step.node.reads and step.node.writes
+        ]:
             match = matcher(anchor, wiring) if anchor in position and anchor.node.domain == domain else None
             if match and wiring.is_closed(match) and (fused := _fused(match, pattern, build)):
                 position[fused] = max([position.pop(member) for member in match.members])

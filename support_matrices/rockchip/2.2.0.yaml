@@ -24,6 +24,7 @@ patterns:
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: 'fused::RMSNorm', when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
   l2-norm: {becomes: 'fused::L2Norm', when: {attr.guard: {not_in: [Clip]}}}
+  group-norm: {becomes: 'fused::GroupNorm', blames: [InstanceNormalization]}
   silu: {becomes: 'fused::SiLU'}
   hard-swish: {becomes: 'fused::HardSwish'}
   mish: {becomes: 'fused::Mish'}
@@ -1552,6 +1553,20 @@ operators:
         require: {attr.exact: true}
         else: fallback
         fix: 'Export with PyTorch''s TorchScript exporter, whose order is known, or use GELU''s tanh form.'
+  'fused::GroupNorm':
+    limits:
+      - {id: chip, require: {chip: {not_in: [rv1106, rv1103]}}, else: fallback}
+      - id: channels
+        when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
+        require: {in0.dim1: {multiple_of: 8}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
+      - id: area
+        when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
+        unless: {attr.group_channels: {multiple_of: 8}}
+        require: {area: {multiple_of: 2}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
   'fused::HardSwish': native
   'fused::L2Norm':
     limits:

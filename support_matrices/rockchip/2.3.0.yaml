@@ -1474,6 +1474,12 @@ operators:
         unless: {in0.dim3: {max: 8192}}
         why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
         fix: 'Use a smaller input, or cut the model before the decoder and decode in the application.'
+      - id: anchors-before-split
+        when: {chip: [rk3588, rv1106, rv1103], attr.result_is_split: true, attr.source: [Concat, Slice]}
+        layer: Transpose
+        unless: {in0.dim3: {max: 8192}}
+        why: 'With this many anchors, the compiler does a step of this box decoder on the CPU.'
+        fix: 'Use a smaller input, or cut the model before the decoder and decode in the application.'
   'fused::Focus':
     limits:
       - {id: order, require: {attr.order: rows-first}, else: fallback}
@@ -1493,6 +1499,20 @@ operators:
         require: {attr.exact: true}
         else: fallback
         fix: 'Export with PyTorch''s TorchScript exporter, whose order is known, or use GELU''s tanh form.'
+  'fused::GroupNorm':
+    limits:
+      - {id: chip, require: {chip: {not_in: [rv1106, rv1103]}}, else: fallback}
+      - id: channels
+        when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
+        require: {in0.dim1: {multiple_of: 8}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
+      - id: area
+        when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
+        unless: {attr.group_channels: {multiple_of: 8}}
+        require: {area: {multiple_of: 2}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
   'fused::HardSwish': native
   'fused::L2Norm':
     limits:

@@ -25,6 +25,7 @@ patterns:
   layer-norm: {becomes: LayerNormalization, when: {attr.divides: [Div, 1/s]}}
   rms-norm: {becomes: 'fused::RMSNorm', when: {attr.divides: [Div, 1/s]}, blames: [Sqrt, Div]}
   l2-norm: {becomes: 'fused::L2Norm', when: {attr.guard: {not_in: [Clip]}}}
+  group-norm: {becomes: 'fused::GroupNorm', blames: [InstanceNormalization]}
   silu: {becomes: 'fused::SiLU'}
   hard-swish: {becomes: 'fused::HardSwish'}
   mish: {becomes: 'fused::Mish'}
@@ -34,6 +35,7 @@ patterns:
   focus: {becomes: 'fused::Focus', blames: [Slice]}
   slices: {becomes: Slice}
   shuffle: {becomes: 'fused::ChannelShuffle', blames: [Transpose]}
+  pixel-shuffle: {becomes: DepthToSpace, when: {attr.to_space: true}, blames: [Transpose]}
   dfl-head: {becomes: 'fused::DFL', when: {quantised: false, attr.source: [Concat, Slice, Split]}, blames: [Softmax]}
   pad-conv: {becomes: Conv, when: {attr.had_pads: false}}
   conv-batchnorm: {becomes: Conv}
@@ -1469,6 +1471,11 @@ operators:
         fault: true
         why: The compiler crashes on this box decoder when Slices take its result apart.
         fix: Or cut the model before the decoder and decode in the application.
+      - id: anchors-before-split
+        when: {attr.result_is_split: true, attr.source: [Concat, Slice]}
+        require: {in0.dim3: {max: 0}}
+        else: unknown
+        why: 'The compiler crashed or hung on a probe of this form, and the cause is not known.'
   'fused::Focus':
     limits:
       - {id: order, require: {attr.order: rows-first}, else: fallback}
@@ -1490,6 +1497,25 @@ operators:
         require: {attr.exact: true}
         else: fallback
         fix: 'Export with PyTorch''s TorchScript exporter, whose order is known, or use GELU''s tanh form.'
+  'fused::GroupNorm':
+    limits:
+      - {id: chip, require: {chip: {not_in: [rv1106, rv1103]}}, else: fallback}
+      - id: channels
+        when: {chip: [rk3568, rk3566], dtype: fp16, attr.groups: {min: 2}}
+        require: {in0.dim1: {multiple_of: 4}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
+      - id: channels
+        when: {chip: [rk3568, rk3566], dtype: int8, attr.groups: {min: 2}}
+        require: {in0.dim1: {multiple_of: 8}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
+      - id: area
+        when: {chip: [rk3568, rk3566], dtype: int8, attr.groups: {min: 2}}
+        unless: {attr.group_channels: {multiple_of: 8}}
+        require: {area: {multiple_of: 2}}
+        else: fallback
+        why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
   'fused::HardSwish': native
   'fused::L2Norm':
     limits:

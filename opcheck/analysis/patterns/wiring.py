@@ -46,7 +46,8 @@ class Wiring:
         return self._outputs.isdisjoint(inner) and all(self._readers[tensor] <= members for tensor in inner)
 
     def _is(self, step: Step, *ops: str) -> bool:
-        return step.node.op in ops and step.node.domain == self._domain
+        node = step.node  # a damaged file may leave it with no operands
+        return node.op in ops and node.domain == self._domain and bool(node.reads and node.writes)
 
     def maker(self, tensor: Tensor | None, *ops: str) -> Step | None:
         step = self._maker.get(tensor)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from opcheck.errors import OpcheckError
 from opcheck.graph import UNKNOWN, Node, Quantisation, Tensor, keeps_value
 from opcheck.readers.onnx.library import Schema, proto
 from opcheck.readers.onnx.tensors import Constants
@@ -14,6 +15,7 @@ _A = proto.AttributeProto
 _LIST_OPERANDS = {"axes", "ends", "pads", "repeats", "scales", "shape", "sizes", "split", "starts", "steps"}
 _SCALAR_OPERANDS = {"axis": "axis", "constant_value": "value", "K": "k", "max": "max", "min": "min"}
 _WEIGHT_POSITION = {"Conv": 1, "ConvInteger": 1, "ConvTranspose": 1, "DeformConv": 1, "QLinearConv": 3}
+_ELEMENTS: dict[str, Any] = {"INT": int, "FLOAT": (int, float), "STRING": str, "TENSOR": Tensor}
 
 
 def read_attributes(
@@ -21,7 +23,19 @@ def read_attributes(
 ) -> dict[str, Any]:
     attributes = {**(schema.defaults if schema else {}), **{decode_name(a.name): a for a in given}}
     values = {name: _value(attribute, constants) for name, attribute in attributes.items()}
+    for name, wanted in schema.attribute_types.items() if schema else ():
+        if values.get(name) is not None and not _is_of_type(values[name], wanted):
+            raise OpcheckError(f"the ONNX file is damaged: an attribute '{name}' is not of the type {wanted}")
     return {name: value for name, value in values.items() if value is not None}
+
+
+def _is_of_type(value: Any, wanted: str) -> bool:
+    """A whole number will do for a float. The types that are not read count as any."""
+    if (element := _ELEMENTS.get(wanted.removesuffix("S"))) is None:
+        return True
+    if wanted.endswith("S"):
+        return isinstance(value, tuple) and all(isinstance(item, element) for item in value[:1])
+    return isinstance(value, element)
 
 
 def _value(attribute: proto.AttributeProto, constants: Constants) -> Any:

@@ -64,6 +64,7 @@ class Schema:
         self.mixed = {operand.type_str for operand in inputs if not operand.is_homogeneous}
         self.input_counts = range(native.min_input, native.max_input + 1)
         self.required = {name for name, attribute in native.attributes.items() if attribute.required}
+        self.attribute_types = {name: attribute.type.name for name, attribute in native.attributes.items()}
         self.defaults = {
             name: proto.AttributeProto.FromString(attribute._default_value)
             for name, attribute in native.attributes.items()

@@ -70,7 +70,7 @@ class Values:
             output.shape = None if given is None else _broadcast(given, asked)
         elif "axes" not in node.attrs:
             output.shape = tuple(asked)
-        if output.shape and not all(0 <= dim < 2**63 for dim in output.shape if isinstance(dim, int)):
+        if output.shape and not all(map(_is_dim, output.shape)):
             output.shape = None
 
     def _compute(self, node: Node) -> Iterator[Sequence[Any]]:
@@ -98,6 +98,10 @@ class Values:
                 return None
             arrays.append(array)
         return None if UNKNOWN in node.attrs.values() else arrays
+
+
+def _is_dim(dim: object) -> bool:
+    return 0 <= dim < 2**63 if isinstance(dim, int) else dim is None or isinstance(dim, str)
 
 
 def _reshaped(given: Shape | None, asked: Sequence[Dim], allow_zero: bool) -> Shape:
