@@ -15,7 +15,7 @@ _A = proto.AttributeProto
 _LIST_OPERANDS = {"axes", "ends", "pads", "repeats", "scales", "shape", "sizes", "split", "starts", "steps"}
 _SCALAR_OPERANDS = {"axis": "axis", "constant_value": "value", "K": "k", "max": "max", "min": "min"}
 _WEIGHT_POSITION = {"Conv": 1, "ConvInteger": 1, "ConvTranspose": 1, "DeformConv": 1, "QLinearConv": 3}
-_ELEMENTS: dict[str, Any] = {"INT": int, "FLOAT": (int, float), "STRING": str, "TENSOR": Tensor}
+_ELEMENTS: dict[str, Any] = {"INT": int, "FLOAT": (int, float), "STRING": str}
 
 
 def read_attributes(
@@ -30,7 +30,7 @@ def read_attributes(
 
 
 def _is_of_type(value: Any, wanted: str) -> bool:
-    """A whole number will do for a float. The types that are not read count as any."""
+    """A whole number will do for a float. Real files put plain values where a tensor belongs."""
     if (element := _ELEMENTS.get(wanted.removesuffix("S"))) is None:
         return True
     if wanted.endswith("S"):
