@@ -82,6 +82,9 @@ def _demand(causes: list[Cause]) -> tuple[str | None, str | None]:
 
 def _message(cause: Cause, matrix: Matrix, required: str | None, found: str | None) -> str:
     """First why it leaves the target, then why that is fatal."""
+    if cause.refusal and cause.subject.node.kind != "standard":  # both would say the same
+        host, refusal = cause.refusal
+        return f"It is left to {host.id}. {_message(refusal, host.matrix, *_demand([refusal]))}"
     told = replace(cause, severity="fallback") if cause.then or cause.refusal else cause
     # A matrix's words describe a node that breaks the limit, not one that only might.
     message = (not cause.undecided and cause.statement.why) or _rule_for(told).explain(told, matrix)

@@ -67,6 +67,12 @@ def test_a_tensor_that_two_fallbacks_read_is_copied_once(net, on_toy):
     assert len(on_toy(MATRIX, net, net.Exp(x), net.Log(x)).crossings) == 1
 
 
+def test_fallbacks_side_by_side_share_a_trip(net, on_toy):
+    x = net.Relu(net.input(1, 100))
+    [finding] = on_toy(MATRIX, net, net.Add(net.Exp(x), net.Exp(net.Tanh(x)))).findings
+    assert (finding.count, finding.cost.trips, finding.cost.bytes) == (2, 1, 800)
+
+
 def test_open_sizes_give_no_bytes_rather_than_wrong_ones(net, on_toy):
     [finding] = on_toy(MATRIX, net, net.Relu(net.Exp(net.Relu(net.input("n", 8))))).findings
     assert (finding.cost.trips, finding.cost.bytes) == (1, None)

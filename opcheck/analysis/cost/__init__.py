@@ -31,7 +31,7 @@ class Costs:
         for island in islands:
             for key in island.keys:
                 self._islands[key].append(island)
-        self._placements = placements
+        self._placements, self._stops = placements, _stops(analysis)
         self.crossings = list(crossings_of(islands))
         self.total_macs = self.macs(self._macs)
 
@@ -45,12 +45,24 @@ class Costs:
     def of(self, keys: list[Key]) -> Cost:
         islands = list(dict.fromkeys(island for key in keys for island in self._islands.get(key, ())))
         crossings = list(crossings_of(islands))
+        inside = (key for key in keys if any(island.is_inside for island in self._islands.get(key, ())))
         return Cost(
-            sum(island.is_a_trip for island in islands),
+            len({self._stops[key] for key in inside if key in self._stops}),
             _total([crossing.bytes for crossing in crossings]),
             sum(c.from_type != c.to_type and None not in (c.from_type, c.to_type) for c in crossings),
             self.macs(key for key in keys if self._placements[key] == "fallback"),
         )
+
+
+def _stops(analysis: Analysis) -> dict[Key, int]:
+    """For each node that the target stops for and then goes on, the number of that stop."""
+    parts = analysis.partitions  # they alternate within a graph
+    return {
+        key: number
+        for number, (before, part, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False))
+        if not part.on_target and before.graph == part.graph == after.graph
+        for key in part.keys
+    }
 
 
 def _total(counts: list[int | None]) -> int | None:

@@ -30,8 +30,8 @@ class Island:
     crossings: dict[tuple[Tensor, bool], Crossing] = field(default_factory=dict)
 
     @property
-    def is_a_trip(self) -> bool:
-        """Whether the target stops for it and then goes on."""
+    def is_inside(self) -> bool:
+        """Whether it both takes from the target and gives to it."""
         return len({crossing.onto_target for crossing in self.crossings.values()}) == 2
 
 
@@ -44,6 +44,7 @@ def find_islands(flow: Flow, build: Build) -> list[Island]:
         for step in flow.steps
         for tensor in step.node.reads
         if tensor in makers and not build.is_constant(tensor)
+        if "unsupported" not in (step.placement, makers[tensor].placement)
     ]
     islands = _connected(flow, edges)
     added: dict[Step, Island] = {step: Island([*step.keys]) for step in flow.steps if step.detours}
