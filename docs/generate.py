@@ -15,6 +15,7 @@ from opcheck.lab.verify import Verification
 from opcheck.lookup import Explanation
 from opcheck.matrix.facts import NAMED_FACTS
 from opcheck.matrix.schema import Matrix, Overlay
+from opcheck.remedy.fixing import Fix
 from opcheck.reports.markup import table
 from opcheck.rules import RULES
 
@@ -50,6 +51,7 @@ def tables() -> dict[str, list[str]]:
 def pages() -> dict[Path, str]:
     kinds = {"report": Report, "diff": Difference, "verify": Verification}
     kinds |= {"explain": Explanation, "log": Observation, "matrix": Matrix, "overlay": Overlay}
+    kinds |= {"fix": Fix}
     generated = {DOCS / f"schemas/{name}.json": schema(kind) for name, kind in kinds.items()}
     rows = tables()
     for page in sorted(DOCS.glob("*.md")):

@@ -115,12 +115,14 @@ def test_opset(tmp_path, opset, verdict):
 
 
 @pytest.mark.parametrize(
-    ("target", "side", "verdict"),
-    [("rk3588-npu", 56, "native"), ("rk3566-npu", 56, "native"), ("rk3566-npu", 7, "fallback")],
+    ("target", "groups", "side", "verdict"),
+    [("rk3588-npu", 1, 56, "native"), ("rk3566-npu", 1, 56, "native"), ("rk3566-npu", 32, 7, "fallback")],
 )
-def test_a_group_norm_is_judged_as_an_image_and_not_as_long_rows(net, tmp_path, target, side, verdict):
+def test_a_group_norm_is_judged_as_an_image_and_not_as_long_rows(
+    net, tmp_path, target, groups, side, verdict
+):
     rows = net.InstanceNormalization(
-        net.Reshape(net.variable(1, 64, side, side), [0, 2, -1]), [1.0] * 2, [0.0] * 2
+        net.Reshape(net.variable(1, 64, side, side), [0, groups, -1]), [1.0] * groups, [0.0] * groups
     )
     model = net.save(tmp_path / "m.onnx", net.Reshape(rows, [1, 64, side, side]))
     assert opcheck.check(model, target=f"{target}@2.3.2", dtype="int8").verdict == verdict
