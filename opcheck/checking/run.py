@@ -93,7 +93,7 @@ def check_model(model: Model, path: str, target: Target, settings: Settings) -> 
         notes=notes,
         findings=findings,
         route=[
-            Segment(part.graph, part.on_target, part.keys, costs.macs(part.keys))
+            Segment(part.graph, part.on_target, part.keys, costs.macs_in(part))
             for part in analysis.partitions
         ],
         nodes=nodes,

@@ -63,6 +63,7 @@ def clause(study: Study, hypothesis: Hypothesis, boundary: Boundary) -> Json:
             if layer and not hypothesis.inserts
             else ""
         )
+        written["adds"] = layer if added and not hypothesis.why else ""
         written |= {"why": hypothesis.why or added, "fix": hypothesis.fix}
     return {key: value for key, value in written.items() if value}
 

@@ -76,6 +76,7 @@ class Limit(_Strict):
     when: Conditions = {}
     unless: Conditions = {}
     fault: bool = False  # the toolchain crashes or overflows a register; it does not decide so
+    adds: str = ""  # what falls back is only this layer of the compiler's, and not the node's own work
     late: bool = False  # it spares a node that something else has moved off the target
     why: str = ""
     fix: str = ""

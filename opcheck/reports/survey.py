@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from opcheck.analysis import worst
 from opcheck.checking import Result
 from opcheck.reports import phrases
 from opcheck.reports.terminal import COLOURS, Page, Piece
@@ -9,26 +10,41 @@ from opcheck.text import listing, percent
 
 
 def add_survey(page: Page, results: list[Result]) -> None:
-    """The longer side goes down the page."""
-    grid: dict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
-    for result in results:
-        grid[f"{result.target}@{result.version}", _setting(result)][result.model] = result
     models = list(dict.fromkeys(result.model for result in results))
-    if len(models) == 1:
-        page.heading((models[0], "bold"))
-        rows = [[*build, *_outcome(result)] for build, row in grid.items() for result in row.values()]
-        page.table(("target", "checked with", "verdict", "coverage", "partitions", "because of"), rows)
-    elif len(models) <= len(grid):
-        rows = [[*build, *(_cell(row.get(model)) for model in models)] for build, row in grid.items()]
-        page.table(("target", "checked with", *models), rows)
+    if len(models) > 1:
+        _add_grid(page, results, models)
+        return
+    page.heading((models[0], "bold"))
+    rows = [[_target(r), f"{r.dtype}, {_setting(r)}", *_outcome(r)] for r in results]
+    page.table(("target", "checked with", "verdict", "coverage", "partitions", "because of"), rows)
+
+
+def _add_grid(page: Page, results: list[Result], models: list[str]) -> None:
+    """The longer side goes down the page."""
+    grid: dict[tuple[str, str], dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in results:
+        grid[_target(result), _setting(result)][result.model].append(result)
+    starts = (models[0][: k + 1] for k, letter in enumerate(models[0]) if letter in "/\\")
+    if folder := max((s for s in starts if all(m.startswith(s) for m in models)), key=len, default=""):
+        page.heading(f"In {folder}")
+    names = [model.removeprefix(folder) for model in models]
+    if len(models) <= len(grid):
+        rows = [[*build, *(_cell(row[model]) for model in models)] for build, row in grid.items()]
+        page.table(("target", "checked with", *names), rows)
     else:
-        rows = [[model, *(_cell(row.get(model)) for row in grid.values())] for model in models]
+        rows = [
+            [name, *(_cell(row[m]) for row in grid.values())] for name, m in zip(names, models, strict=True)
+        ]
         settings: list[Piece] = ["", *((setting, "dim") for _, setting in grid)]
         page.table(("model", *(target for target, _ in grid)), [settings, *rows])
 
 
+def _target(result: Result) -> str:
+    return f"{result.target}@{result.version}"
+
+
 def _setting(result: Result) -> str:
-    return ", ".join([result.dtype, *phrases.options(result), result.evidence])
+    return ", ".join([*phrases.options(result), result.evidence])
 
 
 def _outcome(result: Result) -> list[Piece]:
@@ -41,8 +57,11 @@ def _outcome(result: Result) -> list[Piece]:
     ]
 
 
-def _cell(result: Result | None) -> Piece:
-    if result is None:
+def _cell(results: list[Result]) -> Piece:
+    """One for each type."""
+    if not results:
         return "-", "dim"
-    share = f" {percent(result.coverage)}" if result.coverage < 1 else ""
-    return result.verdict + share, COLOURS[result.verdict]
+    words = (
+        f"{r.dtype} {r.verdict}" + (f" {percent(r.coverage)}" if r.coverage < 1 else "") for r in results
+    )
+    return ", ".join(words), COLOURS[worst(result.verdict for result in results)]

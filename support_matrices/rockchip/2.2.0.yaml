@@ -260,51 +260,61 @@ operators:
         when: {chip: [rk3588, rk3576, rk3562], dtype: fp16, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3568, rk3566], dtype: int8, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rv1106, rv1103], largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3588, rk3576, rk3562], dtype: int8, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3568, rk3566], dtype: fp16, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3588, rk3576, rk3562], dtype: fp16, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3568, rk3566], dtype: int8, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rv1106, rv1103], largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3588, rk3576, rk3562], dtype: int8, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3568, rk3566], dtype: fp16, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: stride-overflow
         when: {window.tiles: false}
@@ -437,16 +447,19 @@ operators:
         when: {chip: [rk3588], dtype: fp16, in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
       - id: variable-weights
         when: {chip: [rk3588], dtype: int8, in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 16}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
       - id: variable-weights
         when: {chip: [rk3568, rk3566], in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
   GlobalAveragePool: native
   GlobalLpPool:
@@ -473,86 +486,103 @@ operators:
         when: {chip: [rk3568, rk3566], after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: fp16, in0.rank: 4}
         require: {area: {max: 65536}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: int8, in0.rank: 4}
         require: {area: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
   IsInf:
     placement: unsupported
@@ -582,76 +612,91 @@ operators:
         when: {chip: [rk3568, rk3566], axis.from_end: -1, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - {id: spelled-out, require: {attr.divides: {not_in: [1/s]}}, else: fallback}
   LeakyRelu: native
@@ -670,126 +715,151 @@ operators:
         when: {chip: [rk3568, rk3566], in1.const: true, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rank-4
         when: {chip: [rk3568, rk3566], in1.const: false, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], in1.const: false, in0.rank: 3, after_rows: false}
@@ -1034,6 +1104,7 @@ operators:
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 6}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
@@ -1044,11 +1115,13 @@ operators:
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: image
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1076,6 +1149,7 @@ operators:
         when: {chip: [rk3568, rk3566], in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceMean, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1109,6 +1183,7 @@ operators:
         when: {chip: [rk3568, rk3566], in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1487,11 +1562,13 @@ operators:
         when: {chip: [rv1106, rv1103]}
         require: {in0.dim-2: {max: 512}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::Attention, which runs on the CPU.'
       - id: tokens
         when: {chip: [rk3588], dtype: int8}
         require: {in0.dim-2: {max: 512}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::Attention, which runs on the CPU.'
   'fused::ChannelShuffle': native
   'fused::Clamp':
@@ -1560,12 +1637,14 @@ operators:
         when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
       - id: area
         when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
         unless: {attr.group_channels: {multiple_of: 8}}
         require: {area: {multiple_of: 2}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
   'fused::HardSwish': native
   'fused::L2Norm':

@@ -260,51 +260,61 @@ operators:
         when: {chip: [rk3588, rk3576, rk3562], dtype: fp16, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3568, rk3566], dtype: int8, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rv1106, rv1103], largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3588, rk3576, rk3562], dtype: int8, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3568, rk3566], dtype: fp16, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3588, rk3576, rk3562], dtype: fp16, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3568, rk3566], dtype: int8, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rv1106, rv1103], largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3588, rk3576, rk3562], dtype: int8, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3568, rk3566], dtype: fp16, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: stride-overflow
         when: {window.tiles: false}
@@ -432,16 +442,19 @@ operators:
         when: {chip: [rk3588], dtype: fp16, in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
       - id: variable-weights
         when: {chip: [rk3588], dtype: int8, in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 16}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
       - id: variable-weights
         when: {chip: [rk3568, rk3566], in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
   GlobalAveragePool: native
   GlobalLpPool:
@@ -467,76 +480,91 @@ operators:
         when: {chip: [rk3568, rk3566], after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: fp16, in0.rank: 4}
         require: {area: {max: 65536}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: int8, in0.rank: 4}
         require: {area: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
   IsInf:
     placement: unsupported
@@ -566,66 +594,79 @@ operators:
         when: {chip: [rk3568, rk3566], axis.from_end: -1, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - {id: spelled-out, require: {attr.divides: {not_in: [1/s]}}, else: fallback}
   LeakyRelu: native
@@ -646,111 +687,133 @@ operators:
         when: {chip: [rk3568, rk3566], in1.const: true, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rank-4
         when: {chip: [rk3568, rk3566], in1.const: false, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588, rk3568, rk3566], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - {id: rank-5-batch, when: {out0.rank: 5}, require: {out0.dim0: 1}, else: unsupported}
   MatMulInteger:
@@ -999,21 +1062,25 @@ operators:
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 6}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: image
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1046,6 +1113,7 @@ operators:
         when: {chip: [rk3568, rk3566], in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceMean, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1079,6 +1147,7 @@ operators:
         when: {chip: [rk3568, rk3566], in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1506,12 +1575,14 @@ operators:
         when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
       - id: area
         when: {chip: [rk3568, rk3566], attr.groups: {min: 2}}
         unless: {attr.group_channels: {multiple_of: 8}}
         require: {area: {multiple_of: 2}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
   'fused::HardSwish': native
   'fused::L2Norm':
@@ -1529,5 +1600,6 @@ operators:
         when: {chip: [rk3568, rk3566], dtype: fp16}
         require: {attr.divides: 1/s}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::RMSNorm, which runs on the CPU.'
   'fused::SiLU': native

@@ -265,51 +265,61 @@ operators:
         when: {chip: [rk3588, rk3576, rk3562, rv1126b], dtype: fp16, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3568, rk3566], dtype: int8, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rv1106, rv1103], largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3588, rk3576, rk3562, rv1126b], dtype: int8, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-padding
         when: {chip: [rk3568, rk3566], dtype: fp16, largest_pad: {min: 16}, in0.rank: 4}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3588, rk3576, rk3562, rv1126b], dtype: fp16, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3568, rk3566], dtype: int8, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rv1106, rv1103], largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3588, rk3576, rk3562, rv1126b], dtype: int8, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 16}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: wide-kernel
         when: {chip: [rk3568, rk3566], dtype: fp16, largest_pad: {min: 1}, largest_kernel: {min: 17}}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this Conv, which runs on the CPU.'
       - id: stride-overflow
         when: {window.tiles: false}
@@ -435,16 +445,19 @@ operators:
         when: {chip: [rk3588], dtype: fp16, in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
       - id: variable-weights
         when: {chip: [rk3588], dtype: int8, in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 16}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
       - id: variable-weights
         when: {chip: [rk3568, rk3566], in1.const: false, in0.dim0: {min: 2}}
         require: {in0.dim0: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Gemm, which runs on the CPU.'
   GlobalAveragePool: native
   GlobalLpPool:
@@ -475,76 +488,91 @@ operators:
         when: {chip: [rk3568, rk3566], after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], dtype: fp16, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: fp16, in0.rank: 4}
         require: {area: {max: 65536}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: int8, in0.rank: 4}
         require: {area: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this InstanceNormalization, which runs on the CPU.'
   IsInf:
     placement: unsupported
@@ -559,6 +587,7 @@ operators:
         unless: {in0.dim1: 1}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Pad
         why: 'The compiler adds a Pad to this LSTM, which runs on the CPU.'
       - {id: variable-input-1, when: {dtype: int8}, require: {in1.const: true}, else: unsupported}
       - id: variable-input-1
@@ -574,66 +603,79 @@ operators:
         when: {chip: [rk3568, rk3566], axis.from_end: -1, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this LayerNormalization, which runs on the CPU.'
       - {id: spelled-out, require: {attr.divides: {not_in: [1/s]}}, else: fallback}
   LeakyRelu: native
@@ -654,121 +696,145 @@ operators:
         when: {chip: [rk3568, rk3566], in1.const: true, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: true, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rank-4
         when: {chip: [rk3568, rk3566], in1.const: false, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: row-length
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588, rk3568, rk3566], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, in1.const: false, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this MatMul, which runs on the CPU.'
       - {id: rank-5-batch, when: {out0.rank: 5}, require: {out0.dim0: 1}, else: unsupported}
     inserts:
@@ -1035,31 +1101,37 @@ operators:
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 6}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
       - id: image
         when: {chip: [rk3568, rk3566], dtype: fp16, in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceL2, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1107,56 +1179,67 @@ operators:
         when: {chip: [rk3568, rk3566], axis.from_end: -1, after_rows: false}
         require: {in0.rank: {max: 3}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3588, rk3568, rk3566], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 8192}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rk3562], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: many-rows
         when: {chip: [rv1106, rv1103], axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim1: {max: 18720}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3588], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: int8, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 16368}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: long-rows
         when: {chip: [rk3568, rk3566], dtype: fp16, axis.from_end: -1, in0.rank: 3, after_rows: false}
         require: {in0.dim2: {max: 8176}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: image
         when: {chip: [rk3568, rk3566], in0.rank: 4}
         require: {axis.count: 1}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
       - id: large-image
         when: {chip: [rk3588], dtype: int8, in0.rank: 4, axis.count: 2}
         require: {area: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this ReduceSum, which runs on the CPU.'
     inserts:
       - id: reversed-axes
@@ -1295,11 +1378,13 @@ operators:
         when: {chip: [rk3588], dtype: fp16, axis: 1, in0.rank: 5}
         require: {area: {max: 65536}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Softmax, which runs on the CPU.'
       - id: rank-5
         when: {chip: [rk3588], dtype: int8, axis: 1, in0.rank: 5}
         require: {area: {max: 131072}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Softmax, which runs on the CPU.'
       - id: rank-5
         when: {chip: [rk3576, rv1106, rv1103], axis: 1, in0.rank: 5}
@@ -1310,16 +1395,19 @@ operators:
         when: {chip: [rk3588], dtype: fp16, axis: 2, in0.rank: 4}
         require: {area: {max: 65536}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Softmax, which runs on the CPU.'
       - id: middle-axis
         when: {chip: [rv1106, rv1103], axis: 2, in0.rank: 4}
         require: {area: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Softmax, which runs on the CPU.'
       - id: middle-axis
         when: {chip: [rk3588], dtype: int8, axis: 2, in0.rank: 4}
         require: {area: {max: 16384}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this Softmax, which runs on the CPU.'
   SoftmaxCrossEntropyLoss:
     placement: unsupported
@@ -1638,17 +1726,20 @@ operators:
         when: {chip: [rk3568, rk3566], dtype: fp16, attr.groups: {min: 2}}
         require: {in0.dim1: {multiple_of: 4}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
       - id: channels
         when: {chip: [rk3568, rk3566], dtype: int8, attr.groups: {min: 2}}
         require: {in0.dim1: {multiple_of: 8}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
       - id: area
         when: {chip: [rk3568, rk3566], dtype: int8, attr.groups: {min: 2}}
         unless: {attr.group_channels: {multiple_of: 8}}
         require: {area: {multiple_of: 2}}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::GroupNorm, which runs on the CPU.'
   'fused::HardSwish': native
   'fused::L2Norm':
@@ -1666,5 +1757,6 @@ operators:
         when: {chip: [rk3568, rk3566], dtype: fp16}
         require: {attr.divides: 1/s}
         else: fallback
+        adds: Transpose
         why: 'The compiler adds a Transpose to this fused::RMSNorm, which runs on the CPU.'
   'fused::SiLU': native

@@ -73,6 +73,14 @@ def test_fallbacks_side_by_side_share_a_trip(net, on_toy):
     assert (finding.count, finding.cost.trips, finding.cost.bytes) == (2, 1, 800)
 
 
+def test_an_added_layer_takes_none_of_the_nodes_work_off_the_target(net, on_toy):
+    limit = "{id: rows, require: {in0.rank: 3}, else: fallback, adds: Transpose}"
+    result = on_toy(
+        f"operators: {{MatMul: {{limits: [{limit}]}}}}", net, net.MatMul(net.input(2, 4), net.weights(4, 4))
+    )
+    assert (result.verdict, result.mac_coverage, result.findings[0].cost.macs) == ("fallback", 1, 0)
+
+
 def test_open_sizes_give_no_bytes_rather_than_wrong_ones(net, on_toy):
     [finding] = on_toy(MATRIX, net, net.Relu(net.Exp(net.Relu(net.input("n", 8))))).findings
     assert (finding.cost.trips, finding.cost.bytes) == (1, None)

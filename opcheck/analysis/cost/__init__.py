@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from opcheck.analysis import Analysis
+from opcheck.analysis import Analysis, Cause, Partition
 from opcheck.analysis.cost.crossings import Island, crossings_of, find_islands
 from opcheck.analysis.cost.work import multiply_accumulates
 from opcheck.graph import Key
+from opcheck.matrix import Limit
 
 
 class Cost(Struct, frozen=True):
@@ -31,12 +32,18 @@ class Costs:
         for island in islands:
             for key in island.keys:
                 self._islands[key].append(island)
-        self._placements, self._stops = placements, _stops(analysis)
+        # Where only an added layer falls back, the node's own work is still done on the target.
+        added = (c for c in analysis.causes if c.severity == "fallback" and _only_adds(c))
+        self._placements = placements | {key: "native" for cause in added for key in cause.keys}
+        self._stops = _stops(analysis)
         self.crossings = list(crossings_of(islands))
         self.total_macs = self.macs(self._macs)
 
     def macs(self, keys: Iterable[Key]) -> int | None:
         return _total([self._macs.get(key, 0) for key in keys])
+
+    def macs_in(self, part: Partition) -> int | None:
+        return self.macs(key for key in part.keys if part.on_target or self._placements[key] != "native")
 
     def mac_coverage(self) -> float | None:
         native = self.macs(key for key in self._macs if self._placements[key] == "native")
@@ -52,6 +59,10 @@ class Costs:
             sum(c.from_type != c.to_type and None not in (c.from_type, c.to_type) for c in crossings),
             self.macs(key for key in keys if self._placements[key] == "fallback"),
         )
+
+
+def _only_adds(cause: Cause) -> bool:
+    return isinstance(cause.statement, Limit) and bool(cause.statement.adds)
 
 
 def _stops(analysis: Analysis) -> dict[Key, int]:
