@@ -13,7 +13,7 @@ from opcheck.gate import Report
 from opcheck.lab.logs.observe import Observation
 from opcheck.lab.verify import Verification
 from opcheck.lookup import Explanation
-from opcheck.matrix.facts import NAMED_FACTS
+from opcheck.matrix.facts import topics
 from opcheck.matrix.schema import Matrix, Overlay
 from opcheck.remedy.fixing import Fix
 from opcheck.reports.markup import table
@@ -35,7 +35,7 @@ def tables() -> dict[str, list[str]]:
             fact.label.rstrip(",")
             + (f": {fact.states[1]} (true) or {fact.states[0]}" if fact.states else ""),
         ]
-        for name, fact in sorted(NAMED_FACTS.items())
+        for name, fact in sorted(item for topic in topics() for item in topic.items())
     )
     patterns = (
         [f"`{name}`", " ".join(matcher.__doc__.split()).replace(" * ", " \\* ")]

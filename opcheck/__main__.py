@@ -1,3 +1,19 @@
-from opcheck.cli import main
+"""The command's process: it is short-lived, so it need not collect garbage as a server would."""
 
-main()
+import gc
+
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+def run() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    from opcheck.cli import main
+
+    try:
+        main()
+    finally:
+        gc.freeze()  # or Python would search the whole graph for cycles on its way out
+
+
+if __name__ == "__main__":
+    run()

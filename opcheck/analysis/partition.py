@@ -5,14 +5,14 @@ fallback steps and then its target steps respects every edge, and no order has f
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from opcheck.analysis.flow import Flow
 from opcheck.graph import Key, Tensor
 
 
-@dataclass(frozen=True)
-class Partition:
+class Partition(Struct, frozen=True):
     graph: int
     on_target: bool
     keys: list[Key]

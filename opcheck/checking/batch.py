@@ -22,8 +22,7 @@ class Problem(Struct, frozen=True):
     message: str
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     model: str
     builds: list[tuple[Target, Settings]]
     input_shapes: InputShapes

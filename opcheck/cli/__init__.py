@@ -1,6 +1,5 @@
 """The command line. Exit status: 0 the gate passed, 1 it failed, 2 there is no reliable answer."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn
@@ -24,7 +23,6 @@ from opcheck.version import __version__
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000  # a graph is many small objects, and little of it is garbage
 _OWN_FLAGS = ("-h", "--help", "--version")
 # These run in a worker, so that a native library's abort still gives a message. `check` has its own.
 _READ_MODELS = ("compare", "diff", "fix", "log", "ops", "scaffold")
@@ -65,8 +63,6 @@ def opcheck() -> None:
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
-    if args is None:
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     is_guarded = args is None and any(word in _READ_MODELS for word in sys.argv[1:2])
     try:
         sys.exit(_status_from_a_worker(sys.argv[1:]) if is_guarded else _status(args))

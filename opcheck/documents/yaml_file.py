@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -101,6 +102,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
+@lru_cache(maxsize=4096)  # a matrix says the same few words over and over
 def _plain(text: str) -> Any:
     if text.lower() in ("true", "false"):
         return text.lower() == "true"

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from msgspec import Struct
+
 Dim = int | str | None  # a size, the name of a dynamic size, or nothing known
 Shape = tuple[Dim, ...]
 
@@ -12,8 +14,7 @@ _MOST_FLOATS = 256
 _MOST_INTEGERS = 1024
 
 
-@dataclass(frozen=True, slots=True)
-class Quantisation:
+class Quantisation(Struct, frozen=True):
     scheme: Literal["per-tensor", "per-channel", "blockwise", "multi-axis", "other"]
     scale: float | None = None  # of a per-tensor scheme
     zero_point: int | None = None

@@ -1,5 +1,6 @@
 """Find the matrix for a target and version."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import filter as matching
 from functools import cache
@@ -14,9 +15,18 @@ from opcheck.matrix.target import Target
 from opcheck.matrix.versions import alias_key, is_number, version_key
 from opcheck.text import listing
 
+_PACKAGE = Path(__file__).parents[1]
+# In a checkout they lie beside the package.
+_SHIPPED = (_PACKAGE if (_PACKAGE / "support_matrices").is_dir() else _PACKAGE.parent) / "support_matrices"
+_HEAD = re.compile(
+    r'^version: "(?P<version>.*)"\n(?:(?!aliases:|targets:).*\n){0,9}?(?:aliases: (?P<aliases>.*)\n)?'
+    r"(?:(?!targets:).*\n){0,9}?targets:\n(?P<targets>(?: .*\n)+)",
+    re.MULTILINE,
+)
+
 
 class Catalog:
-    """Reads each file only as far as its `targets`, and the rest when that matrix is asked for."""
+    """Only looks at the head of each shipped file, and parses it when that matrix is asked for."""
 
     def __init__(self, files: Iterable[Path], own: Sequence[Path] = ()) -> None:
         self._files: dict[str, dict[str, list[Path]]] = {}  # by target and version; the user's come first
@@ -35,10 +45,10 @@ class Catalog:
                 self._index(file, matrix.version, matrix.targets, matrix.aliases)
                 self._defaults = dict.fromkeys(matrix.targets, matrix.version) | self._defaults
         for file in files:
-            head = read_yaml(file, quoted=VERSION_KEYS, until="targets").data
-            if isinstance(head, dict) and "version" in head and isinstance(head.get("targets"), dict):
-                self._index(file, head["version"], head["targets"], head.get("aliases", ()))
-            else:  # the keys are in another order, or this names the mistake
+            if head := _HEAD.search(file.read_text("utf-8")):
+                aliases = re.findall(r"[\w.-]+", head["aliases"] or "")
+                self._index(file, head["version"], re.findall(r"(?m)^  ([\w.-]+):", head["targets"]), aliases)
+            else:
                 self._index(file, (matrix := self._load(file)).version, matrix.targets, matrix.aliases)
         for overlay in reversed(overlays):
             self._add_overlay(overlay)
@@ -138,7 +148,7 @@ class Catalog:
 
     def _load(self, file: Path) -> Matrix:
         if file not in self._loaded:
-            self._loaded[file] = load_matrix(file)
+            self._loaded[file] = load_matrix(file, is_shipped=_SHIPPED in file.parents)
         return self._loaded[file]
 
 
@@ -162,8 +172,4 @@ def _matrices_at(path: Path) -> list[Path]:
 
 
 def _shipped_files() -> list[Path]:
-    package = Path(__file__).parents[1]
-    folder = package / "support_matrices"
-    if not folder.is_dir():  # in a checkout they lie beside the package
-        folder = package.parent / "support_matrices"
-    return sorted(folder.glob("*/*.yaml"))
+    return sorted(_SHIPPED.glob("*/*.yaml"))

@@ -1,8 +1,9 @@
 """The limit language: tests over named facts. Each passes, fails or cannot be decided."""
 
 import math
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from opcheck.graph import UNKNOWN
 from opcheck.matrix.facts import Fact, Subject, find_fact
@@ -12,8 +13,7 @@ from opcheck.text import listing
 _SHARED = ("chip", "dtype", "op", "opset", "quantised")
 
 
-@dataclass(frozen=True)
-class Breach:
+class Breach(Struct, frozen=True):
     """A limit that a node breaks or, if `found` is None, may break."""
 
     fact: Fact

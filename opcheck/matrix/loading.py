@@ -8,15 +8,14 @@ from msgspec.structs import replace
 
 from opcheck.documents import read_yaml
 from opcheck.matrix.schema import Absent, Entry, Insert, Limit, Matrix, Placement
-from opcheck.matrix.validation import validate
 
 Statement = TypeVar("Statement", Limit, Insert)
 VERSION_KEYS = ("version", "extends")
 _NOT_INHERITED = {"format", "version", "targets", "aliases", "extends", "remeasured"}
 
 
-def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
-    """The matrix, spelled out, with all that it inherits."""
+def load_matrix(path: Path, is_shipped: bool = False, extended_by: tuple[Path, ...] = ()) -> Matrix:
+    """The matrix, spelled out, with all that it inherits. The tests validate those that are shipped."""
     document = read_yaml(path, quoted=VERSION_KEYS)
     document.require_format(1)
     own = document.convert(Matrix)
@@ -27,8 +26,11 @@ def load_matrix(path: Path, extended_by: tuple[Path, ...] = ()) -> Matrix:
             raise document.error(("extends",), f"there is no {other.name} beside this file")
         if other in (path, *extended_by):
             raise document.error(("extends",), "the releases extend each other in a circle")
-        matrix = _merge(load_matrix(other, (path, *extended_by)), own, set(document.data))
-    validate(own, matrix, document)
+        matrix = _merge(load_matrix(other, is_shipped, (path, *extended_by)), own, set(document.data))
+    if not is_shipped:
+        from opcheck.matrix.validation import validate
+
+        validate(own, matrix, document)
     return spelled_out(matrix)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -65,8 +64,7 @@ class File(Section):
     ignore: list[IgnoreSection] = []
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Struct, frozen=True):
     file: File
     document: Document
 

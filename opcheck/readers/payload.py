@@ -1,5 +1,6 @@
-"""Decode the bytes of a small constant."""
+"""Decode the bytes of a small constant, and keep those of weights out of memory."""
 
+import mmap
 import struct
 from typing import Any
 
@@ -27,3 +28,9 @@ def unpack(tensor: Tensor, raw: bytes) -> tuple[Any, ...] | None:
         return None
     layout = f"<{tensor.elements}{CODES[tensor.dtype]}"
     return struct.unpack(layout, raw) if struct.calcsize(layout) == len(raw) else None
+
+
+def forget_pages(data: mmap.mmap | bytes) -> None:
+    """Touching a tensor's header maps megabytes around it, which would add up to much of the file."""
+    if isinstance(data, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        data.madvise(mmap.MADV_DONTNEED)

@@ -1,15 +1,15 @@
 """What a rule is."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from opcheck.analysis import Analysis, Cause
 from opcheck.graph import Key
 from opcheck.matrix import Matrix
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Struct, frozen=True):
     """A warning that follows from the model itself, and from no statement of the matrix."""
 
     id: str
@@ -19,8 +19,7 @@ class Remark:
     fix: str
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     name: str
     summary: str
     claims: Callable[[Cause], bool] = lambda cause: False

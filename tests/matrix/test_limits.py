@@ -1,6 +1,7 @@
 import pytest
 
 from opcheck import OpcheckError
+from opcheck.matrix.facts import find_fact, topics
 
 
 def pool(net, shape=(1, 8, 20, 30)):
@@ -106,6 +107,5 @@ def test_derived_facts(on_toy, net, op, operands, attrs, facts):
 
 
 def test_no_two_facts_share_a_name():
-    from opcheck.matrix.facts import NAMED_FACTS, TOPICS
-
-    assert sum(map(len, TOPICS)) == len(NAMED_FACTS)
+    named = [item for topic in topics() for item in topic.items()]
+    assert [name for name, fact in named if find_fact(name) is not fact] == []

@@ -1,7 +1,7 @@
 import pytest
 
 from opcheck import OpcheckError
-from opcheck.matrix import Catalog
+from opcheck.matrix import Catalog, shipped_catalog
 from opcheck.matrix.loading import load_matrix
 
 FIRST_LINE = 12  # after the fixture's header
@@ -129,3 +129,13 @@ def test_only_the_matrix_that_is_asked_for_is_loaded(write_matrix):
     assert catalog.find("toy-npu").matrix.version == "2.0"
     with pytest.raises(OpcheckError, match="expected a mapping"):
         catalog.find("toy-npu@1")
+
+
+def test_every_shipped_matrix_is_valid_and_indexed_by_what_it_says(request):
+    catalog, indexed = shipped_catalog(), set()
+    for file in (request.config.rootpath / "support_matrices").glob("*/*.yaml"):
+        matrix = load_matrix(file)
+        for target in matrix.targets:
+            indexed.add((target, matrix.version))
+            assert {catalog.resolve(f"{target}@{alias}")[1] for alias in matrix.aliases} <= {matrix.version}
+    assert indexed == {(target, version) for target in catalog.ids() for version in catalog.versions(target)}

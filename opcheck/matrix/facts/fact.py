@@ -4,6 +4,8 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from opcheck.graph import Model, Node, Tensor
 
 
@@ -24,8 +26,7 @@ class Subject:
         return tensor.stored or tensor in self.constants
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     label: str  # reads on in "Requires ... to be at most 7"
     read: Callable[[Subject], Any]  # a value; several, in a tuple; None if it does not apply; or UNKNOWN
     topic: Literal["chip", "type", "opset", "dynamic", "other"] = "other"

@@ -3,6 +3,7 @@
 from mmap import mmap
 
 from opcheck.errors import OpcheckError
+from opcheck.readers.payload import forget_pages
 
 _LARGE = 16 * 1024  # bytes; above any constant whose value is kept
 _MOST_DEPTH = 100  # protobuf's own limit on nested messages
@@ -50,6 +51,7 @@ def _rewrite(data: mmap | bytes, start: int, end: int, message: str, depth: int)
             continue
         if message == "tensor" and field in _PAYLOAD_FIELDS:
             parts.append(data[kept_from:field_start])
+            forget_pages(data)
             kept_from = at
         elif child := _CHILDREN[message].get(field):
             inner = _rewrite(data, at - length, at, child, depth + 1)

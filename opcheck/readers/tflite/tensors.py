@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from opcheck.errors import OpcheckError
 from opcheck.graph import Quantisation, Tensor, keeps_value
-from opcheck.readers.payload import unpack
+from opcheck.readers.payload import forget_pages, unpack
 from opcheck.readers.tflite.schema import dtype_name
 from opcheck.readers.tflite.tables import child, children, contents, has, integers
 from opcheck.text import decode_name
@@ -15,6 +15,7 @@ from opcheck.text import decode_name
 _DETAILS: dict[int, Literal["blockwise", "multi-axis"]] = {2: "blockwise", 3: "multi-axis"}
 _BUFFERS, _METADATA = 4, 6  # fields of Model
 _SHAPE, _QUANTISATION, _SPARSITY, _SIGNATURE, _EXTERNAL_BUFFER = 0, 4, 6, 7, 10  # of Tensor
+_LARGE = 1 << 16  # bytes
 _PLAN, _PLAN_HEADER = b"OfflineMemoryAllocation", 3
 
 
@@ -29,6 +30,8 @@ def read_buffers(model: Any, data: mmap) -> list[Contents]:
     for number, buffer in enumerate(children(model, _BUFFERS, "Buffer")):
         if inline := contents(buffer, 0):
             views.append(Contents(inline))
+            if len(inline) > _LARGE:
+                forget_pages(data)
             continue
         start, size = (buffer.Offset(), buffer.Size()) if buffer.Offset() > 1 else (0, 0)
         if start + size > len(data):
