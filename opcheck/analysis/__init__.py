@@ -110,13 +110,11 @@ def _add_refusals(analysis: Analysis, there: Analysis) -> None:
             analysis.causes[position] = replace(cause, severity="unsupported", refusal=refusal)
             analysis.placements.update(dict.fromkeys(keys, "unsupported"))
     has_own = any(cause.origin == "model" and cause.severity == "unsupported" for cause in analysis.causes)
-    shared, sources = analysis.build.target.matrix.shares_importer, there.build.target.matrix.sources
+    shared, host = analysis.build.target.matrix.shares_importer, there.build.target.matrix
     for cause in (cause for cause in there.causes if cause.severity == "unsupported"):
         is_new = any(analysis.placements[key] != "unsupported" for key in cause.keys)
         if (cause.origin == "model" and not has_own) or (shared and is_new):
-            said = restate(
-                cause.statement, source=cause.statement.source or sources[str(cause.statement.evidence)]
-            )
+            said = restate(cause.statement, source=host.source_of(cause.statement))
             analysis.causes.append(replace(cause, statement=said))
             analysis.placements.update(dict.fromkeys(cause.keys, "unsupported"))
 

@@ -38,7 +38,7 @@ def diff(
 
     catalog = catalog_with(matrices)
     refuse_to_overwrite(output, old, new, *catalog.own_files)
-    found = [catalog.find(one) for spec in targets for one in catalog.expand(spec)]
+    found = catalog.find_all(targets)
     difference = compare(old, new, found, Settings(dtype, options, custom_ops), input_shapes)
     emit(render_diff(difference, format_name, style_for(output)), format_name, output)
     return int(difference.worse)

@@ -43,9 +43,7 @@ def show(spec: str | None, targets: tuple[str, ...], matrices: tuple[Path, ...],
     from opcheck.reports.lookup import render_tables
 
     catalog = catalog_with(matrices)
-    if not (
-        found := [catalog.find(one) for s in filter(None, (spec, *targets)) for one in catalog.expand(s)]
-    ):
+    if not (found := catalog.find_all(filter(None, (spec, *targets)))):
         raise OpcheckError("name a target; `opcheck targets` lists them")
     tables = [table_of(replace(target, matrix=each)) for target in found for each in target.matrices()]
     emit(render_tables(tables, format_name), format_name)

@@ -20,7 +20,6 @@ from opcheck.lab.toolchains import Setup
 from opcheck.lab.verify import lacks_cpu_kernels
 from opcheck.lab.writing import matrix_text
 from opcheck.matrix import Matrix, Target
-from opcheck.matrix.loading import load_matrix
 
 
 @dataclass(frozen=True)
@@ -75,13 +74,12 @@ def draw_probes(curriculum: Curriculum, count: int, seed: int) -> list[Probe]:
 
 def try_out(
     curriculum: Curriculum,
-    matrix: Matrix | Path,
+    matrix: Matrix,
     targets: Sequence[str],
     bench: Bench,
     probes: Sequence[Probe],
     starting: Callable[[Setup], None],
 ) -> Iterator[Trial]:
-    matrix = load_matrix(matrix) if isinstance(matrix, Path) else matrix
     for name, setup in setups_of(curriculum, targets):
         starting(setup)
         answers = [

@@ -16,6 +16,7 @@ from opcheck.lab.studies import curriculum_for
 from opcheck.lab.study import Curriculum
 from opcheck.lab.toolchains import Driver, Limits, Setup
 from opcheck.lab.writing import HEADING
+from opcheck.matrix.loading import load_matrix
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,11 @@ def run_calibration(request: Request) -> Iterator[str]:
             )
             calibrate(curriculum, drivers[0].about, targets, bench, output, starting)
             probes = draw_probes(curriculum, request.samples, request.seed)
-            trials = list(try_out(curriculum, output, targets, bench, probes, starting)) if probes else []
+            trials = (
+                list(try_out(curriculum, load_matrix(output), targets, bench, probes, starting))
+                if probes
+                else []
+            )
     for trial in trials:
         explained = trial.answered - len(trial.misses)
         yield f"{trial.target}, {trial.dtype}: explains {explained} of {trial.answered} random probes"

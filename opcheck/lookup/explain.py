@@ -44,8 +44,8 @@ class Explanation(Struct, frozen=True, kw_only=True):
 def explain(name: str, specs: Sequence[str], catalog: Catalog) -> Explanation:
     if rule := RULES.get(name.lower().replace("_", "-")):
         return Explanation(name=rule.name, rule=RuleText(rule.name, rule.summary, rule.fix))
-    asked = [one for spec in specs or ["all"] for one in catalog.expand(spec)]
-    targets = [replace(target, matrix=m) for target in map(catalog.find, asked) for m in target.matrices()]
+    asked = catalog.find_all(specs or ["all"])
+    targets = [replace(target, matrix=m) for target in asked for m in target.matrices()]
     found = [(target, op) for target in targets for op in _entries(target, name)]
     found += _unlisted(
         name, [target for target in targets if all(target is not t for t, _ in found)], catalog

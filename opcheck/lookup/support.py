@@ -4,11 +4,9 @@ from msgspec import Struct
 
 from opcheck.graph import Format
 from opcheck.matrix import (
-    Entry,
     Evidence,
     Insert,
     Limit,
-    Matrix,
     PartitionLimit,
     Placement,
     Severity,
@@ -68,7 +66,7 @@ class Table(Struct, frozen=True):
 def support_of(target: Target, op: str) -> Support:
     entry, matrix = entry_for(target, op), target.matrix
     limits = [*map(_condition, entry.limits), *map(_condition, entry.inserts)]
-    words = entry.why, entry.fix, entry.evidence, _source(entry, matrix)
+    words = entry.why, entry.fix, entry.evidence, matrix.source_of(entry)
     return Support(op, entry.placement, op in matrix.operators, limits, *words)
 
 
@@ -92,10 +90,6 @@ def table_of(target: Target) -> Table:
         [support_of(target, op) for op in sorted(matrix.operators, key=str.lower)],
         entry_for(target, "").placement,
     )
-
-
-def _source(entry: Entry, matrix: Matrix) -> str:
-    return entry.source or matrix.sources[str(entry.evidence)]
 
 
 def _condition(clause: Limit | Insert | PartitionLimit) -> Condition:

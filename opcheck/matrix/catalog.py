@@ -8,7 +8,7 @@ from pathlib import Path
 
 from opcheck.documents import read_yaml
 from opcheck.errors import OpcheckError, suggestion
-from opcheck.matrix.loading import VERSION_KEYS, load_matrix
+from opcheck.matrix.loading import VERSION_KEYS, load_matrix, matrix_from
 from opcheck.matrix.overlay import OverlayFile
 from opcheck.matrix.schema import Matrix
 from opcheck.matrix.target import Target
@@ -41,7 +41,7 @@ class Catalog:
             if isinstance(document.data, dict) and "overlays" in document.data:
                 overlays.append(OverlayFile(document))
             else:
-                matrix = self._load(file)
+                matrix = self._loaded[file] = matrix_from(document)
                 self._index(file, matrix.version, matrix.targets, matrix.aliases)
                 self._defaults = dict.fromkeys(matrix.targets, matrix.version) | self._defaults
         for file in files:
@@ -108,6 +108,9 @@ class Catalog:
         if not (found := [f"{i}{at}{version}" for i in ids if not at or self._version(i, version)]):
             raise OpcheckError(f"no target matches '{spec}'; `opcheck targets` lists them")
         return found
+
+    def find_all(self, specs: Iterable[str]) -> list[Target]:
+        return [self.find(one) for spec in specs for one in self.expand(spec)]
 
     def find(self, spec: str) -> Target:
         target, version = self.resolve(spec)

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from opcheck.documents import read_yaml
+from opcheck.documents import Document, read_yaml
 from opcheck.matrix.schema import Absent, Entry, Insert, Limit, Matrix, Placement
+from opcheck.matrix.validation import validate
 
 Statement = TypeVar("Statement", Limit, Insert)
 VERSION_KEYS = ("version", "extends")
@@ -15,8 +16,12 @@ _NOT_INHERITED = {"format", "version", "targets", "aliases", "extends", "remeasu
 
 
 def load_matrix(path: Path, is_shipped: bool = False, extended_by: tuple[Path, ...] = ()) -> Matrix:
+    return matrix_from(read_yaml(path, quoted=VERSION_KEYS), is_shipped, extended_by)
+
+
+def matrix_from(document: Document, is_shipped: bool = False, extended_by: tuple[Path, ...] = ()) -> Matrix:
     """The matrix, spelled out, with all that it inherits. The tests validate those that are shipped."""
-    document = read_yaml(path, quoted=VERSION_KEYS)
+    path = document.path
     document.require_format(1)
     own = document.convert(Matrix)
     matrix = own
@@ -28,8 +33,6 @@ def load_matrix(path: Path, is_shipped: bool = False, extended_by: tuple[Path, .
             raise document.error(("extends",), "the releases extend each other in a circle")
         matrix = _merge(load_matrix(other, is_shipped, (path, *extended_by)), own, set(document.data))
     if not is_shipped:
-        from opcheck.matrix.validation import validate
-
         validate(own, matrix, document)
     return spelled_out(matrix)
 

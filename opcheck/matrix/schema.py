@@ -187,6 +187,9 @@ class Matrix(_Strict):
     absent: Absent = field(default_factory=Absent)
     operators: dict[str, Placement | Entry] = {}
 
+    def source_of(self, statement: Entry | Limit | Insert | PartitionLimit) -> str:
+        return statement.source or self.sources[str(statement.evidence)]
+
 
 class Overlay(_Strict):
     """Changes to matrices that exist: entries replace theirs, and limits are added."""

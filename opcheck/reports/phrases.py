@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import get_args
 
 from opcheck.analysis import GRAVITY
+from opcheck.analysis.cost.work import total
 from opcheck.checking import NodeResult, Result
 from opcheck.gate import Failure, Report
 from opcheck.graph import Key
@@ -41,21 +42,16 @@ def summary(result: Result) -> str:
     if result.fallback_device:
         text += f", in {plural(result.partitions, 'partition')} on the {result.device}"
     if result.crossings:
-        text += (
-            f". {plural(len(result.crossings), 'crossing')}{_copying([c.bytes for c in result.crossings])}"
-        )
+        copied = _copying(total([crossing.bytes for crossing in result.crossings]))
+        text += f". {plural(len(result.crossings), 'crossing')}{copied}"
     if memory := result.memory:
         arena = "unknown" if memory.arena is None else f"about {kibibytes(memory.arena)}"
         text += f". Flash {kibibytes(memory.flash)}; tensor arena {arena}"
     return text + "."
 
 
-def _copying(sizes: list[int | None]) -> str:
-    return (
-        f", {quantity(total, 'B')} copied"
-        if None not in sizes and (total := sum(filter(None, sizes)))
-        else ""
-    )
+def _copying(size: int | None) -> str:
+    return f", {quantity(size, 'B')} copied" if size else ""
 
 
 def cost(finding: Finding, result: Result) -> str:
@@ -67,7 +63,7 @@ def cost(finding: Finding, result: Result) -> str:
         if spent.trips
         else "no trip, as it is at the model's edge"
     )
-    text += _copying([spent.bytes])
+    text += _copying(spent.bytes)
     text += f", {plural(spent.type_changes, 'change')} of type" if spent.type_changes else ""
     if spent.macs and result.macs:
         text += f", {percent(spent.macs / result.macs)} of the multiply-accumulates"

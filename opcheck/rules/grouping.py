@@ -63,7 +63,7 @@ def _finding(
         required=required,
         found=found,
         evidence=statement.evidence,
-        source=statement.source or matrix.sources[statement.evidence],
+        source=matrix.source_of(statement),
         fix=_fix(rule, first, build),
         count=len(causes),
         nodes=keys,
@@ -74,10 +74,9 @@ def _finding(
 def _demand(causes: list[Cause]) -> tuple[str | None, str | None]:
     """What is required, and what was found."""
     breaches = [cause.breach for cause in causes if cause.breach]
-    found = dict.fromkeys(breach.found for breach in breaches if breach.found)
-    return listing(dict.fromkeys(breach.required for breach in breaches)) or None, listing(
-        found, most=3
-    ) or None
+    required = listing(dict.fromkeys(breach.required for breach in breaches))
+    found = listing(dict.fromkeys(breach.found for breach in breaches if breach.found), most=3)
+    return required or None, found or None
 
 
 def _message(cause: Cause, matrix: Matrix, required: str | None, found: str | None) -> str:
@@ -91,7 +90,7 @@ def _message(cause: Cause, matrix: Matrix, required: str | None, found: str | No
     if required:
         message += f" Requires {required}; {f'found {found}' if found else 'that cannot be decided'}."
     if then := cause.then:
-        message += f" {then.why} That is {then.evidence} {then.source or matrix.sources[str(then.evidence)]}."
+        message += f" {then.why} That is {then.evidence} {matrix.source_of(then)}."
     if cause.refusal:
         host, refusal = cause.refusal
         message += f" But {host.id} refuses it. {_message(refusal, host.matrix, *_demand([refusal]))}"

@@ -12,6 +12,7 @@ from opcheck.lab.bench import Bench
 from opcheck.lab.calibrate import calibrate, draw_probes, try_out
 from opcheck.lab.studies.rockchip import CURRICULUM
 from opcheck.lab.toolchains import Setup
+from opcheck.matrix.loading import load_matrix
 
 RECORDED = Path(__file__).with_name("recorded")
 MATRICES = Path(__file__).parents[2] / "support_matrices/rockchip"
@@ -38,7 +39,14 @@ def refit(version, bench, output):
 def trials(version, bench):
     probes = draw_probes(CURRICULUM, 60, seed=1)
     return list(
-        try_out(CURRICULUM, MATRICES / f"{version}.yaml", [SAMPLED[version]], bench, probes, lambda _: None)
+        try_out(
+            CURRICULUM,
+            load_matrix(MATRICES / f"{version}.yaml"),
+            [SAMPLED[version]],
+            bench,
+            probes,
+            lambda _: None,
+        )
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from opcheck.analysis import Analysis, Cause, Partition
 from opcheck.analysis.cost.crossings import Island, crossings_of, find_islands
-from opcheck.analysis.cost.work import multiply_accumulates
+from opcheck.analysis.cost.work import multiply_accumulates, total
 from opcheck.graph import Key
 from opcheck.matrix import Limit
 
@@ -40,7 +40,7 @@ class Costs:
         self.total_macs = self.macs(self._macs)
 
     def macs(self, keys: Iterable[Key]) -> int | None:
-        return _total([self._macs.get(key, 0) for key in keys])
+        return total([self._macs.get(key, 0) for key in keys])
 
     def macs_in(self, part: Partition) -> int | None:
         return self.macs(key for key in part.keys if part.on_target or self._placements[key] != "native")
@@ -55,7 +55,7 @@ class Costs:
         inside = (key for key in keys if any(island.is_inside for island in self._islands.get(key, ())))
         return Cost(
             len({self._stops[key] for key in inside if key in self._stops}),
-            _total([crossing.bytes for crossing in crossings]),
+            total([crossing.bytes for crossing in crossings]),
             sum(c.from_type != c.to_type and None not in (c.from_type, c.to_type) for c in crossings),
             self.macs(key for key in keys if self._placements[key] == "fallback"),
         )
@@ -74,7 +74,3 @@ def _stops(analysis: Analysis) -> dict[Key, int]:
         if not part.on_target and before.graph == part.graph == after.graph
         for key in part.keys
     }
-
-
-def _total(counts: list[int | None]) -> int | None:
-    return None if None in counts else sum(filter(None, counts))

@@ -10,12 +10,16 @@ class _OpenSizeError(Exception):
     pass
 
 
+def total(counts: list[int | None]) -> int | None:
+    """None if any of them is open."""
+    return None if None in counts else sum(filter(None, counts))
+
+
 def multiply_accumulates(node: Node) -> int | None:
     """None if that depends on a size that the model leaves open."""
     try:
         if node.body is not None:
-            counts = [multiply_accumulates(inner) for inner in node.body]
-            return None if None in counts else sum(filter(None, counts))
+            return total([multiply_accumulates(inner) for inner in node.body])
         return _COUNTS[node.op](node) if node.op in _COUNTS else 0
     except (_OpenSizeError, LookupError, TypeError, ValueError, ZeroDivisionError):  # or a malformed node
         return None

@@ -30,3 +30,8 @@ def known(value: Any) -> Any:
 def shape_of(subject: Subject, side: str = "in", position: int = 0) -> tuple[Any, ...]:
     tensor = subject.node.input(position) if side == "in" else subject.node.output(position)
     return tuple(known(tensor and tensor.shape))
+
+
+def values_of(subject: Subject, position: int = 1) -> tuple[Any, ...]:
+    tensor = subject.node.input(position)
+    return tuple(known(tensor and tensor.value))

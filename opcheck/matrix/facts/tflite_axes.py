@@ -1,10 +1,9 @@
 """Facts about the axes that a TFLite operator reduces, permutes, pads or slices, which operands give."""
 
 import math
-from typing import Any
 
 from opcheck.graph import Node
-from opcheck.matrix.facts.deriving import derived, known, shape_of
+from opcheck.matrix.facts.deriving import derived, known, shape_of, values_of
 from opcheck.matrix.facts.fact import Subject
 
 _LETTERS = "NHWC"
@@ -12,14 +11,9 @@ _CONVOLUTIONS = ("CONV_2D", "DEPTHWISE_CONV_2D")
 _RESHAPES = ("EXPAND_DIMS", "RESHAPE", "SQUEEZE")
 
 
-def _values(subject: Subject, position: int = 1) -> tuple[Any, ...]:
-    tensor = subject.node.input(position)
-    return tuple(known(tensor and tensor.value))
-
-
 def _named_axes(subject: Subject) -> tuple[int, ...]:
     rank = len(shape_of(subject))
-    return tuple(sorted({axis % rank - rank for axis in _values(subject)}))
+    return tuple(sorted({axis % rank - rank for axis in values_of(subject)}))
 
 
 def _named_sizes(subject: Subject) -> tuple[int, ...]:
@@ -28,18 +22,18 @@ def _named_sizes(subject: Subject) -> tuple[int, ...]:
 
 def _order(subject: Subject) -> str:
     """The last four axes by their letters, after any before them by their numbers."""
-    perm = _values(subject)
+    perm = values_of(subject)
     names = [*map(str, range(len(perm) - 4)), *_LETTERS[-len(perm) :]]
     return _LETTERS[: max(4 - len(perm), 0)] + "".join(names[axis] for axis in perm)
 
 
 def _pads(subject: Subject, axis: int) -> int:
-    paddings = (*[0] * 8, *_values(subject))
+    paddings = (*[0] * 8, *values_of(subject))
     return int(paddings[2 * axis] + paddings[2 * axis + 1])
 
 
 def _strides_off_the_plane(subject: Subject) -> tuple[int, ...]:
-    strides = _values(subject, 3)
+    strides = values_of(subject, 3)
     strides += (1,) * (len(shape_of(subject)) - len(strides))
     return (*strides[:-3], strides[-1])
 
@@ -84,7 +78,7 @@ FACTS = {
         lambda s: s.node.attrs["axis"] % len(shape_of(s)) - s.node.attrs["batch_dims"],
     ),
     "scatter.repeats": derived(
-        "the number of repeated indices", lambda s: len(indices := _values(s, 0)) - len(set(indices))
+        "the number of repeated indices", lambda s: len(indices := values_of(s, 0)) - len(set(indices))
     ),
     "dilates": derived("the operator", _dilates, ("on its own", "one end of a dilated convolution")),
 }

@@ -1,18 +1,13 @@
 """Facts about what a TFLite file stores: where its constants lie, and whether its shapes add up."""
 
-from opcheck.matrix.facts.deriving import NotKnownError, derived, known, shape_of
+from opcheck.matrix.facts.deriving import NotKnownError, derived, known, shape_of, values_of
 from opcheck.matrix.facts.fact import Fact, Subject
-
-
-def _values(subject: Subject, position: int) -> tuple[int, ...]:
-    tensor = subject.node.input(position)
-    return tuple(known(tensor and tensor.value))
 
 
 def _fits_slice(subject: Subject) -> bool:
     """Whether the stored output is what slicing each axis in turn gives, with no ellipsis and no new axis."""
     shape, attrs = shape_of(subject), subject.node.attrs
-    begin, end, strides = (_values(subject, position) for position in (1, 2, 3))
+    begin, end, strides = (values_of(subject, position) for position in (1, 2, 3))
     if 0 in strides:
         raise NotKnownError
     sizes = []
@@ -25,7 +20,7 @@ def _fits_slice(subject: Subject) -> bool:
 
 
 def _are_adjacent(subject: Subject) -> bool:
-    axes = {axis % len(shape_of(subject)) for axis in _values(subject, 1)}
+    axes = {axis % len(shape_of(subject)) for axis in values_of(subject, 1)}
     return not axes or max(axes) - min(axes) == len(axes) - 1
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from opcheck.lab.builders.onnx import OnnxNet
 from opcheck.lab.recipes.forms import conv, image
-from opcheck.lab.search import AtMost, MultipleOf, Needs, OneOf
+from opcheck.lab.search import AtMost, Family, MultipleOf, Needs, OneOf
 from opcheck.lab.study import Study
 
 # Every order of the operands of x * (erf + 1) * 0.5.
@@ -94,8 +94,24 @@ def _split_decoder(net: OnnxNet, anchors: int) -> Any:
 
 
 _GELU_ADVICE = "Export with PyTorch's TorchScript exporter, whose order is known, or use GELU's tanh form."
-_MANY_ANCHORS = "With this many anchors, the compiler does a step of this box decoder on the CPU."
 _CUT = "cut the model before the decoder and decode in the application."
+
+
+def _anchors(name: str, decoder: Family, most: int, taken_apart: str) -> AtMost:
+    return AtMost(
+        name,
+        "in0.dim3",
+        decoder,
+        512,
+        most,
+        512,
+        when={taken_apart: True, "attr.source": ["Concat", "Slice"]},
+        why="With this many anchors, the compiler does a step of this box decoder on the CPU.",
+        inserts=True,
+        fix=f"Use a smaller input, or {_CUT}",
+    )
+
+
 STUDIES = [
     Study(
         "fused::GELU",
@@ -184,30 +200,8 @@ STUDIES = [
                 why="The compiler crashes on this box decoder when Slices take its result apart.",
                 fix=f"Or {_CUT}",
             ),
-            AtMost(
-                "anchors",
-                "in0.dim3",
-                _box_decoder,
-                512,
-                16896,
-                512,
-                when={"attr.result_is_sliced": True, "attr.source": ["Concat", "Slice"]},
-                why=_MANY_ANCHORS,
-                inserts=True,
-                fix=f"Use a smaller input, or {_CUT}",
-            ),
-            AtMost(
-                "anchors-before-split",
-                "in0.dim3",
-                _split_decoder,
-                512,
-                8704,
-                512,
-                when={"attr.result_is_split": True, "attr.source": ["Concat", "Slice"]},
-                why=_MANY_ANCHORS,
-                inserts=True,
-                fix=f"Use a smaller input, or {_CUT}",
-            ),
+            _anchors("anchors", _box_decoder, 16896, "attr.result_is_sliced"),
+            _anchors("anchors-before-split", _split_decoder, 8704, "attr.result_is_split"),
         ],
     ),
 ]
